@@ -1,0 +1,61 @@
+//! A workload: a grid and queries on it, in the flat form that the peers use.
+
+use mazeway::{Cell, Grid};
+
+/// Cells are indices into `floor`, which has a ring of walls so that no peer checks an edge.
+#[derive(Clone)]
+pub struct Board {
+    pub name: String,
+    pub rows: usize,
+    pub cols: usize,
+    pub floor: Vec<bool>,
+    pub queries: Vec<(Cell, Cell)>,
+}
+
+impl Board {
+    pub fn new(
+        name: &str,
+        rows: usize,
+        cols: usize,
+        mut is_floor: impl FnMut(Cell) -> bool,
+    ) -> Self {
+        let floor = vec![false; (rows + 2) * (cols + 2)];
+        let mut board = Self { name: name.into(), rows, cols, floor, queries: Vec::new() };
+        for cell in board.cells() {
+            board.set_floor(cell, is_floor(cell));
+        }
+        board
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    pub fn stride(&self) -> usize {
+        self.cols + 2
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.row + 1) * self.stride() + cell.col + 1
+    }
+
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.floor[self.index(cell)]
+    }
+
+    pub fn set_floor(&mut self, cell: Cell, floor: bool) {
+        let index = self.index(cell);
+        self.floor[index] = floor;
+    }
+
+    /// What to add to an index for `d`, `l`, `r` and `u`.
+    pub fn offsets(&self) -> [isize; 4] {
+        [self.stride() as isize, -1, 1, -(self.stride() as isize)]
+    }
+
+    pub fn grid(&self) -> Grid {
+        let walls: Vec<bool> = self.cells().map(|cell| !self.is_floor(cell)).collect();
+        Grid::from_walls(self.rows, self.cols, &walls).expect("boards are within the limits")
+    }
+}

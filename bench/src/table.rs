@@ -1,0 +1,56 @@
+//! Markdown tables, printed a row at a time.
+
+#[derive(Clone, Copy)]
+pub enum Figure {
+    Amount(f64),
+    /// How many times faster mazeway is.
+    Ratio(f64),
+}
+
+pub struct Table {
+    rows: Vec<Vec<Figure>>,
+}
+
+impl Table {
+    pub fn new(title: &str, columns: &[&str]) -> Self {
+        println!(
+            "\n{title}\n\n| | {} |\n|---|{}",
+            columns.join(" | "),
+            "--:|".repeat(columns.len())
+        );
+        Self { rows: Vec::new() }
+    }
+
+    pub fn row(&mut self, name: &str, figures: &[Figure]) {
+        print_row(name, figures.iter().map(|&figure| spell(figure)));
+        self.rows.push(figures.to_vec());
+    }
+
+    /// Ends the table with the geometric mean of each column of ratios.
+    pub fn means(self) {
+        let mean = |column: usize| {
+            let logarithms = self.rows.iter().map(|row| match row[column] {
+                Figure::Ratio(ratio) => Some(ratio.ln() / self.rows.len() as f64),
+                Figure::Amount(_) => None,
+            });
+            logarithms
+                .sum::<Option<f64>>()
+                .map(|sum| format!("**{}**", spell(Figure::Ratio(sum.exp()))))
+        };
+        let columns = self.rows.first().map_or(0, Vec::len);
+        print_row(
+            "**geometric mean**",
+            (0..columns).map(|column| mean(column).unwrap_or_default()),
+        );
+    }
+}
+
+fn print_row(name: &str, cells: impl Iterator<Item = String>) {
+    println!("| {name:<24} |{}", cells.map(|cell| format!(" {cell:>8} |")).collect::<String>());
+}
+
+fn spell(figure: Figure) -> String {
+    let (Figure::Amount(value) | Figure::Ratio(value)) = figure;
+    let decimals = if value < 1.0 { 2 } else { usize::from(value < 20.0) };
+    format!("{value:.decimals$}{}", if matches!(figure, Figure::Ratio(_)) { "×" } else { "" })
+}

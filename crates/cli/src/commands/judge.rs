@@ -1,0 +1,49 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Subcommand;
+use mazeway_judge::PROBLEMS;
+
+use super::Outcome;
+use crate::input::Input;
+use crate::output;
+
+/// An offline judge for maze problems from programming sites
+#[derive(Subcommand)]
+#[command(
+    after_help = "Example:\n  echo '3, 4, 2, 3, 3, 1, 5' | mazeway judge solve programmers-150365"
+)]
+pub enum Judge {
+    /// List the problems, each with its rule and limits
+    #[command(after_help = "Example:\n  mazeway judge list")]
+    List,
+    /// Print the answer that a problem's judge expects for an input
+    #[command(after_help = "Example:\n  mazeway judge solve leetcode-499 input.txt")]
+    Solve {
+        /// The problem, as `judge list` names it
+        id: String,
+        /// The input, as the site shows it; `-` or nothing reads standard input
+        file: Option<PathBuf>,
+    },
+}
+
+impl Judge {
+    pub fn run(self) -> Result<Outcome> {
+        match self {
+            Self::List => output::print(|out| {
+                PROBLEMS.iter().try_for_each(|problem| {
+                    writeln!(out, "{:<20}{}", problem.id, problem.title)?;
+                    writeln!(out, "    {}\n    Limits: {}", problem.rule, problem.limits)
+                })
+            })?,
+            Self::Solve { id, file } => {
+                let problem = mazeway_judge::find(&id)?;
+                let input = Input::read(file.as_deref())?;
+                let case = problem.read(&input.bytes).context(input.name)?;
+                let answer = problem.solve(&case)?;
+                output::print(|out| writeln!(out, "{answer}"))?;
+            }
+        }
+        Ok(Outcome::Positive)
+    }
+}

@@ -1,0 +1,45 @@
+use anyhow::Result;
+use clap::Args;
+use mazeway::Solver;
+
+use super::Outcome;
+use crate::options::{EndOptions, MazeFile, RuleOptions};
+use crate::output;
+use crate::spelling::{self, Spelling};
+
+/// Print the canonical route through a maze, or `impossible`
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  mazeway solve maze.txt
+  mazeway solve maze.txt --roll --from 4,3 --to 0,1
+  mazeway solve maze.txt --steps 1000000000000 --compact")]
+pub struct Solve {
+    /// Print one JSON object: route, moves, distance, cost, start, goal
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    spelling: Spelling,
+    #[command(flatten)]
+    ends: EndOptions,
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    maze: MazeFile,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Outcome> {
+        let maze = self.maze.read()?;
+        let ends = self.ends.ends(&maze)?;
+        let route =
+            Solver::new().solve(maze.grid(), ends.start(), ends.goals(), self.rules.rules())?;
+        let spelled = route.as_ref().map(|route| self.spelling.of(route)).transpose()?;
+        output::print(|out| match (self.json, spelled) {
+            (true, _) => spelling::write_json(out, ends.start(), spelled),
+            (false, Some(route)) => writeln!(out, "{route}"),
+            (false, None) => writeln!(out, "impossible"),
+        })?;
+        Ok(route.is_some().into())
+    }
+}

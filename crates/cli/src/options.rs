@@ -1,0 +1,146 @@
+//! The options that the commands share, and their meaning in the library's terms.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use mazeway::{Arrive, Cell, Ends, Maze, Minimize, Order, ReadOptions, Rules};
+
+use crate::input::Input;
+use crate::output;
+
+#[derive(Args)]
+pub struct MazeFile {
+    /// The maze; `-` or nothing reads standard input
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    symbols: SymbolOptions,
+}
+
+impl MazeFile {
+    pub fn read(&self) -> Result<Maze> {
+        let input = Input::read(self.file.as_deref())?;
+        let maze = self.symbols.read_options().read(&input.bytes).context(input.name)?;
+        maze.notes().iter().for_each(|note| output::note(note));
+        Ok(maze)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the maze")]
+struct SymbolOptions {
+    /// More symbols that are walls, besides # % * @ X 1 █ ▓. `--wall 0` also makes 1 floor
+    #[arg(long, value_name = "CHARS", allow_negative_numbers = true)]
+    wall: Vec<String>,
+    /// More symbols that are floor, besides . 0 ░ and space
+    #[arg(long, value_name = "CHARS", allow_negative_numbers = true)]
+    floor: Vec<String>,
+    /// The symbol of the start, in place of S A P
+    #[arg(long, value_name = "CHAR")]
+    start_mark: Option<char>,
+    /// The symbols of goals, in place of G E B F
+    #[arg(long, value_name = "CHARS")]
+    goal_mark: Vec<String>,
+    /// Whether the first line is `rows cols`; needed only where both readings fit
+    #[arg(long)]
+    header: Option<YesNo>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum YesNo {
+    Yes,
+    No,
+}
+
+impl SymbolOptions {
+    fn read_options(&self) -> ReadOptions {
+        let options = ReadOptions::new()
+            .wall(&self.wall.concat())
+            .floor(&self.floor.concat())
+            .goal_mark(&self.goal_mark.concat());
+        let options = set(options, self.start_mark, ReadOptions::start_mark);
+        set(options, self.header.map(|header| header == YesNo::Yes), ReadOptions::header)
+    }
+}
+
+/// Calls a builder method if its option was given.
+pub fn set<B, T>(builder: B, value: Option<impl Into<T>>, method: fn(B, T) -> B) -> B {
+    match value {
+        Some(value) => method(builder, value.into()),
+        None => builder,
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Ends")]
+pub struct EndOptions {
+    /// The start, counted from 0,0 at the top left; overrides the mark
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    from: Option<Cell>,
+    /// A goal; overrides the marks. Repeat it for several
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    to: Vec<Cell>,
+}
+
+impl EndOptions {
+    pub fn ends(&self, maze: &Maze) -> Result<Ends> {
+        let ends = maze.ends(self.from, &self.to)?;
+        ends.note().into_iter().for_each(output::note);
+        Ok(ends)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleOptions {
+    /// Roll on until the next wall, instead of walking one cell a move
+    #[arg(long)]
+    roll: bool,
+    /// Rolling: whether the goal is a hole that catches the ball, or a cell to rest on [default: touch]
+    #[arg(long)]
+    arrive: Option<ArriveOption>,
+    /// Rolling: what is minimised [default: distance]
+    #[arg(long)]
+    minimize: Option<MinimizeOption>,
+    /// Walking: take exactly K moves, up to 10^18; cells may be revisited
+    #[arg(long, value_name = "K", value_parser = parse_steps, allow_negative_numbers = true)]
+    steps: Option<u64>,
+    /// The order that settles ties: a permutation of dlru [default: dlru]
+    #[arg(long, value_name = "LETTERS")]
+    order: Option<Order>,
+}
+
+impl RuleOptions {
+    pub fn rules(&self) -> Rules {
+        let rules = if self.roll { Rules::roll() } else { Rules::walk() };
+        let rules = set(rules, self.arrive, Rules::arrive);
+        let rules = set(rules, self.minimize, Rules::minimize);
+        let rules = set(rules, self.steps, Rules::steps);
+        set(rules, self.order, Rules::order)
+    }
+}
+
+fn parse_steps(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "write a whole number from 0 to 10^18 in digits")
+}
+
+/// Declares the command-line spelling of one of the library's enums.
+macro_rules! choices {
+    ($option:ident for $library:ident: $($variant:ident $(= $name:literal)?),+) => {
+        #[derive(Clone, Copy, ValueEnum)]
+        enum $option {
+            $($(#[value(name = $name)])? $variant),+
+        }
+
+        impl From<$option> for $library {
+            fn from(choice: $option) -> Self {
+                match choice {
+                    $($option::$variant => Self::$variant),+
+                }
+            }
+        }
+    };
+}
+
+choices!(ArriveOption for Arrive: Touch, Stop);
+choices!(MinimizeOption for Minimize: Distance, Moves);

@@ -1,0 +1,41 @@
+//! Results go to standard output; notes and errors go to standard error.
+
+use std::io::{self, BufWriter, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use clap::ArgMatches;
+
+/// Runs `write` on a buffered standard output.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context("cannot write the result")
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub fn note(note: &str) {
+    report("note", AnsiColor::Cyan, note);
+}
+
+pub fn error(error: &anyhow::Error) {
+    report("error", AnsiColor::Red, &format!("{error:#}"));
+}
+
+fn report(label: &str, colour: AnsiColor, message: &str) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // If standard error is closed, there is nobody left to tell.
+    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
+
+/// Prints the help of the innermost command that was given.
+pub fn help(mut command: clap::Command, mut matches: &ArgMatches) {
+    while let Some((name, inner)) = matches.subcommand()
+        && let Some(subcommand) = command.find_subcommand(name)
+    {
+        (command, matches) = (subcommand.clone(), inner);
+    }
+    _ = writeln!(anstream::stderr(), "{}", command.render_help().ansi());
+}

@@ -1,0 +1,22 @@
+//! What can go wrong before a verdict.
+
+use mazeway_text::Place;
+
+/// Why the judge could not do what was asked.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The input is not a case of the problem.
+    #[error("{}", .place.annotate(.message))]
+    Input {
+        /// What is wrong, and what was expected.
+        message: String,
+        /// Where.
+        place: Box<Place>,
+    },
+    /// The request cannot be met.
+    #[error("{0}")]
+    Request(String),
+    /// The engine refused the case.
+    #[error(transparent)]
+    Engine(#[from] mazeway::Error),
+}

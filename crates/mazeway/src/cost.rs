@@ -1,0 +1,100 @@
+//! Exact costs of the form a + b√2.
+
+use std::cmp::Ordering;
+use std::f64::consts::SQRT_2;
+use std::fmt;
+
+/// What a route costs: a whole number plus a whole multiple of √2.
+///
+/// Costs compare exactly. One prints as an integer unless √2 is in it, and then as the nearest
+/// `f64`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cost {
+    pub(crate) whole: u64,
+    pub(crate) sqrt2: u64,
+}
+
+impl Cost {
+    /// The numbers `(a, b)` for which the cost is exactly a + b√2.
+    pub fn parts(self) -> (u64, u64) {
+        (self.whole, self.sqrt2)
+    }
+
+    /// The cost as an integer, unless √2 is in it.
+    pub fn to_integer(self) -> Option<u64> {
+        (self.sqrt2 == 0).then_some(self.whole)
+    }
+
+    /// The `f64` nearest to the cost.
+    pub fn to_f64(self) -> f64 {
+        let (whole, sqrt2) = (u128::from(self.whole), u128::from(self.sqrt2));
+        if sqrt2 == 0 || sqrt2 >> 63 != 0 {
+            return whole as f64 + sqrt2 as f64 * SQRT_2;
+        }
+        // Summing floats would round twice. Take b√2 to over 60 bits in fixed point instead, and
+        // set the last one to stand for the digits that follow.
+        let shift = self.sqrt2.leading_zeros() - 1;
+        let fixed = (whole << shift) + (2 * (sqrt2 << shift).pow(2)).isqrt();
+        (fixed | 1) as f64 / (1u64 << shift) as f64
+    }
+}
+
+impl From<u64> for Cost {
+    fn from(whole: u64) -> Self {
+        Self { whole, sqrt2: 0 }
+    }
+}
+
+impl Ord for Cost {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let (whole, sqrt2) = (self.whole.cmp(&other.whole), self.sqrt2.cmp(&other.sqrt2));
+        if whole != sqrt2.reverse() || whole.is_eq() {
+            return whole.then(sqrt2);
+        }
+        let a = u128::from(self.whole.abs_diff(other.whole));
+        let b = u128::from(self.sqrt2.abs_diff(other.sqrt2));
+        // a > b√2 exactly when a² > 2b², and the two are never equal.
+        if (a * a).div_ceil(2) > b * b { whole } else { sqrt2 }
+    }
+}
+
+impl PartialOrd for Cost {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.to_integer() {
+            Some(whole) => whole.fmt(f),
+            None => self.to_f64().fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn costs_too_close_for_floats_compare_exactly() {
+        // Successive solutions of a² − 2b² = ∓1 fall on alternate sides of √2.
+        let (mut a, mut b, mut expected) = (1u64, 1u64, Ordering::Less);
+        while a < u64::MAX / 3 {
+            assert_eq!(Cost::from(a).cmp(&Cost { whole: 0, sqrt2: b }), expected, "{a} {b}");
+            (a, b, expected) = (a + 2 * b, a + b, expected.reverse());
+        }
+    }
+
+    #[test]
+    fn the_float_is_the_nearest_one() {
+        assert_eq!(Cost { whole: 0, sqrt2: 1 }.to_f64(), SQRT_2);
+        // The square root of an exact float is rounded once; 3.0 * SQRT_2 is one unit too high.
+        for sqrt2 in 1..10_000 {
+            let expected = (2.0 * (sqrt2 * sqrt2) as f64).sqrt();
+            assert_eq!(Cost { whole: 0, sqrt2 }.to_f64(), expected);
+        }
+        assert_eq!(Cost { whole: 2, sqrt2: 3 }.to_string(), "6.242640687119285");
+    }
+}

@@ -1,0 +1,140 @@
+//! The eight directions, and the order that settles ties between them.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use mazeway_text::abbreviate;
+
+use crate::Error;
+
+/// The direction of one move. Diagonals are written as on a numeric keypad:
+///
+/// ```text
+/// 7 u 9
+/// l . r
+/// 1 d 3
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// `d`
+    Down,
+    /// `l`
+    Left,
+    /// `r`
+    Right,
+    /// `u`
+    Up,
+    /// `1`
+    DownLeft,
+    /// `3`
+    DownRight,
+    /// `7`
+    UpLeft,
+    /// `9`
+    UpRight,
+}
+
+use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+impl Direction {
+    pub(crate) const ALL: [Self; 8] = [Down, Left, Right, Up, DownLeft, DownRight, UpLeft, UpRight];
+    pub(crate) const STRAIGHT: [Self; 4] = [Down, Left, Right, Up];
+
+    /// The character that stands for this move in a route.
+    pub const fn letter(self) -> char {
+        b"dlru1379"[self as usize] as char
+    }
+
+    /// How a step changes the row and the column.
+    #[inline]
+    pub const fn delta(self) -> (isize, isize) {
+        const DOWN: [i8; 8] = [1, 0, 0, -1, 1, 1, -1, -1];
+        const RIGHT: [i8; 8] = [0, -1, 1, 0, -1, 1, -1, 1];
+        (DOWN[self as usize] as isize, RIGHT[self as usize] as isize)
+    }
+
+    /// The direction that undoes this one.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::from_index(self as usize ^ 3)
+    }
+
+    /// Reads a letter in either case.
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
+    }
+
+    /// The inverse of `as usize`. Only the low three bits count.
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self::ALL[index & 7]
+    }
+
+    #[inline]
+    pub(crate) const fn is_diagonal(self) -> bool {
+        self as usize >= 4
+    }
+
+    /// This direction as a member of a set held in a byte.
+    #[inline]
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.letter())
+    }
+}
+
+/// The dictionary order that settles ties between routes. The default is `dlru1379`.
+///
+/// ```
+/// let clockwise: mazeway::Order = "urdl".parse()?;
+/// assert_eq!(clockwise.to_string(), "urdl1379");
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order([Direction; 8]);
+
+impl Order {
+    /// The four straight directions, first to last.
+    pub(crate) fn straight(self) -> [Direction; 4] {
+        let mut straight = self.0.into_iter().filter(|direction| !direction.is_diagonal());
+        Direction::STRAIGHT.map(|fallback| straight.next().unwrap_or(fallback))
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Direction::ALL)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|direction| direction.fmt(f))
+    }
+}
+
+impl FromStr for Order {
+    type Err = Error;
+
+    /// Reads a permutation of `dlru`, which the diagonals then follow, or one of `dlru1379`.
+    /// Letters may be in either case.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let given: Option<Vec<_>> = text.chars().take(9).map(Direction::from_letter).collect();
+        let given = given.unwrap_or_default();
+        let set = given.iter().fold(0, |set, direction| set | direction.bit());
+        if !matches!((given.len(), set), (4, 0x0f) | (8, 0xff)) {
+            return Err(Error::input(format!(
+                "`{}` is not a tie order: give each letter of dlru once, or each of dlru1379",
+                abbreviate(text)
+            )));
+        }
+        let mut order = Direction::ALL;
+        order[..given.len()].copy_from_slice(&given);
+        Ok(Self(order))
+    }
+}

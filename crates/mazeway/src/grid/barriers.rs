@@ -1,0 +1,119 @@
+//! Where a rolling ball stops, found by scanning for a bit.
+//!
+//! Each row and each column is a line of bits, one for every boundary between two cells. A bit is
+//! set where a ball cannot cross, so one line serves both directions:
+//!
+//! ```text
+//! cells       . . # . . .
+//! barriers   1 0 1 1 0 0 1
+//! ```
+
+use super::{Grid, tile};
+use crate::{Cell, Direction, Error, memory};
+
+#[derive(Clone)]
+pub(crate) struct Barriers {
+    rows: Lines,
+    cols: Lines,
+}
+
+impl Barriers {
+    pub(super) fn new(grid: &Grid) -> Result<Self, Error> {
+        // One tile more than the grid fills holds the barrier at the far edge.
+        let (down, across) = (grid.rows / 8 + 1, grid.cols / 8 + 1);
+        let mut rows = Lines::new(down * 8, across)?;
+        let mut cols = Lines::new(across * 8, down)?;
+        for tile_row in 0..down {
+            for tile_col in 0..across {
+                let index = grid.tile_index(Cell::new(tile_row * 8, tile_col * 8));
+                let (left, up) = grid.links(index);
+                rows.write_tile(tile_row * 8, tile_col, !left);
+                cols.write_tile(tile_col * 8, tile_row, !tile::transpose(up));
+            }
+        }
+        Ok(Self { rows, cols })
+    }
+
+    /// Records whether one can cross the left side and the top side of `cell`.
+    pub(super) fn set(&mut self, cell: Cell, open_left: bool, open_up: bool) {
+        self.rows.set(cell.row, cell.col, !open_left);
+        self.cols.set(cell.col, cell.row, !open_up);
+    }
+
+    /// How many cells a ball rolls from `cell` in a straight `direction`.
+    #[inline(always)]
+    pub(crate) fn reach(&self, cell: Cell, direction: Direction) -> usize {
+        match direction {
+            Direction::Down => self.cols.clear_after(cell.col, cell.row),
+            Direction::Left => self.rows.clear_before(cell.row, cell.col),
+            Direction::Right => self.rows.clear_after(cell.row, cell.col),
+            _ => self.cols.clear_before(cell.col, cell.row),
+        }
+    }
+}
+
+/// Lines of bits, held as bytes so that a scan can load a word that begins near any bit.
+#[derive(Clone)]
+struct Lines {
+    bytes: Vec<u8>,
+    stride: usize,
+}
+
+/// Spare bytes at both ends, so that every load is in bounds.
+const MARGIN: usize = 8;
+/// The bits that a load is sure to cover, whatever the alignment of the first.
+const WINDOW: usize = 56;
+
+impl Lines {
+    fn new(lines: usize, stride: usize) -> Result<Self, Error> {
+        Ok(Self { bytes: memory::zeroed(lines * stride + 2 * MARGIN)?, stride })
+    }
+
+    #[inline(always)]
+    fn bit_index(&self, line: usize, position: usize) -> usize {
+        (MARGIN + line * self.stride) * 8 + position
+    }
+
+    #[inline(always)]
+    fn word(&self, first_byte: usize) -> u64 {
+        bytemuck::pod_read_unaligned::<u64>(&self.bytes[first_byte..first_byte + 8]).to_le()
+    }
+
+    fn write_tile(&mut self, first_line: usize, byte: usize, tile: u64) {
+        for (line, bits) in (first_line..).zip(tile.to_le_bytes()) {
+            self.bytes[MARGIN + line * self.stride + byte] = bits;
+        }
+    }
+
+    fn set(&mut self, line: usize, position: usize, barrier: bool) {
+        let index = self.bit_index(line, position);
+        let byte = &mut self.bytes[index / 8];
+        *byte = *byte & !(1 << (index % 8)) | u8::from(barrier) << (index % 8);
+    }
+
+    #[inline(always)]
+    fn clear_after(&self, line: usize, position: usize) -> usize {
+        let first = self.bit_index(line, position + 1);
+        let mut index = first;
+        loop {
+            let bits = self.word(index / 8) >> (index % 8);
+            if bits != 0 {
+                return index - first + bits.trailing_zeros() as usize;
+            }
+            index += WINDOW;
+        }
+    }
+
+    #[inline(always)]
+    fn clear_before(&self, line: usize, position: usize) -> usize {
+        let first = self.bit_index(line, position);
+        let mut index = first;
+        loop {
+            let bits = self.word(index / 8 - 7) << (7 - index % 8);
+            if bits != 0 {
+                return first - index + bits.leading_zeros() as usize;
+            }
+            index -= WINDOW;
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! The grid of walls and floor.
+
+mod barriers;
+pub(crate) mod tile;
+
+use std::fmt::{self, Write};
+use std::sync::OnceLock;
+
+pub(crate) use barriers::Barriers;
+
+use crate::{Cell, Direction, Error, ErrorKind, memory};
+
+/// A rectangle of cells, each of them wall or floor. Beyond the edge is wall.
+///
+/// A grid takes one bit a cell, and two more once a ball has rolled on it. Queries only read it,
+/// so many threads can share one. It prints as rows of `#` and `.`.
+///
+/// ```
+/// use mazeway::{Cell, Grid};
+///
+/// let mut grid = Grid::from_walls(2, 3, &[0, 1, 0, 0, 0, 0])?;
+/// grid.set_wall(Cell::new(1, 2), true)?;
+/// assert_eq!(grid.to_string(), ".#.\n..#\n");
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    /// Floor bits, inside a ring of wall tiles that spares searches their edge checks.
+    tiles: Vec<u64>,
+    /// Tiles in a row, the ring included.
+    stride: usize,
+    barriers: OnceLock<Barriers>,
+}
+
+impl Grid {
+    /// The most cells that a grid may have: 2^30.
+    pub const MAX_CELLS: usize = 1 << 30;
+    /// The most rows, and the most columns, that a grid may have: 2^20.
+    pub const MAX_SIDE: usize = 1 << 20;
+
+    /// A grid without walls. Takes time linear in the cells.
+    ///
+    /// # Errors
+    ///
+    /// A side is 0, or the size is past [`Grid::MAX_SIDE`] or [`Grid::MAX_CELLS`].
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        Self::from_floor_bits(rows, cols, |_, _| u8::MAX)
+    }
+
+    /// A grid from one value a cell, row after row. `true` or non-zero is a wall. Takes time linear
+    /// in the cells.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Grid::new`], or `walls` does not hold `rows × cols` values.
+    pub fn from_walls<T>(rows: usize, cols: usize, walls: &[T]) -> Result<Self, Error>
+    where
+        T: Default + PartialEq,
+    {
+        Self::check_values(rows, cols, walls.len())?;
+        Self::from_floor_slice(rows, cols, walls, |value| *value == T::default())
+    }
+
+    fn from_floor_slice<T>(
+        rows: usize,
+        cols: usize,
+        values: &[T],
+        is_floor: impl Fn(&T) -> bool,
+    ) -> Result<Self, Error> {
+        let pack = |cells: &[T]| {
+            cells.iter().rev().fold(0, |bits, value| bits << 1 | u8::from(is_floor(value)))
+        };
+        Self::from_floor_bits(rows, cols, |row, byte| {
+            let rest = &values[row * cols + byte * 8..(row + 1) * cols];
+            rest.first_chunk::<8>().map_or_else(|| pack(rest), |eight| pack(eight))
+        })
+    }
+
+    /// A grid in which `floor(row, n)` holds columns 8n to 8n + 7 of a row, lowest bit first.
+    pub(crate) fn from_floor_bits(
+        rows: usize,
+        cols: usize,
+        floor: impl Fn(usize, usize) -> u8,
+    ) -> Result<Self, Error> {
+        Self::check_size(rows, cols)?;
+        let across = cols.div_ceil(8);
+        let stride = across + 2;
+        let mut tiles = memory::zeroed::<u64>((rows.div_ceil(8) + 2) * stride)?;
+        let last_cols = tile::FIRST_COL * (0xff >> (across * 8 - cols));
+        for row in 0..rows {
+            let band = &mut tiles[(row / 8 + 1) * stride + 1..][..across];
+            for (byte, tile) in band.iter_mut().enumerate() {
+                *tile |= u64::from(floor(row, byte)) << (row % 8 * 8);
+            }
+            band[across - 1] &= last_cols;
+        }
+        Ok(Self { rows, cols, tiles, stride, barriers: OnceLock::new() })
+    }
+
+    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+        if rows == 0 || cols == 0 {
+            return Err(Error::input(format!("a {rows}×{cols} grid has no cells")));
+        }
+        if rows.max(cols) > Self::MAX_SIDE || rows.saturating_mul(cols) > Self::MAX_CELLS {
+            let limits = "2^20 (1048576) a side and 2^30 (32768×32768) cells";
+            let message = format!("a {rows}×{cols} grid is past the limits of {limits}");
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
+        Ok(())
+    }
+
+    fn check_values(rows: usize, cols: usize, values: usize) -> Result<(), Error> {
+        Self::check_size(rows, cols)?;
+        let cells = rows * cols;
+        if values != cells {
+            let message = format!("a {rows}×{cols} grid needs {cells} values, not {values}");
+            return Err(Error::input(message));
+        }
+        Ok(())
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Whether `cell` is on the grid.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Whether `cell` is a wall or off the grid. Takes constant time.
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        !(self.contains(cell) && self.is_floor(cell))
+    }
+
+    /// Makes `cell` a wall or floor, in constant time. The next query sees the change.
+    ///
+    /// # Errors
+    ///
+    /// The cell is off the grid.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
+        self.check_contains("cell", cell)?;
+        let (index, bit) = (self.tile_index(cell), tile::bit(cell));
+        self.tiles[index] = if wall { self.tiles[index] & !bit } else { self.tiles[index] | bit };
+        if let Some(mut barriers) = self.barriers.take() {
+            for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
+                let (left, up) = self.links(self.tile_index(cell));
+                barriers.set(cell, left & tile::bit(cell) != 0, up & tile::bit(cell) != 0);
+            }
+            self.barriers = barriers.into();
+        }
+        Ok(())
+    }
+
+    fn check_contains(&self, role: &str, cell: Cell) -> Result<(), Error> {
+        if self.contains(cell) {
+            return Ok(());
+        }
+        let (rows, cols, last) = (self.rows, self.cols, self.last_cell());
+        let message = format!(
+            "the {role} {cell} is off the {rows}×{cols} grid: cells are row,col from 0,0 to {last}"
+        );
+        Err(Error::new(ErrorKind::Cell, message))
+    }
+
+    /// Refuses a start or goal, as `role` calls it, on which nobody can stand.
+    pub(crate) fn check_end(&self, role: &str, cell: Cell) -> Result<(), Error> {
+        self.check_contains(role, cell)?;
+        if self.is_floor(cell) {
+            return Ok(());
+        }
+        let message =
+            format!("the {role} {cell} is a wall: choose a floor cell, as row,col counted from 0");
+        Err(Error::new(ErrorKind::Cell, message))
+    }
+
+    pub(crate) fn last_cell(&self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The cell's place in reading order.
+    #[inline]
+    pub(crate) fn cell_index(&self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    /// For a cell on the grid or next to it.
+    #[inline]
+    pub(crate) fn is_floor(&self, cell: Cell) -> bool {
+        self.tiles[self.tile_index(cell)] & tile::bit(cell) != 0
+    }
+
+    /// Whether a straight step from the floor cell `from` is possible.
+    #[inline]
+    pub(crate) fn can_step(&self, from: Cell, direction: Direction) -> bool {
+        self.is_floor(from.step(direction))
+    }
+
+    /// For a cell on the grid or next to it.
+    #[inline]
+    pub(crate) fn tile_index(&self, cell: Cell) -> usize {
+        cell.row.wrapping_add(8) / 8 * self.stride + cell.col.wrapping_add(8) / 8
+    }
+
+    pub(crate) fn tiles(&self) -> &[u64] {
+        &self.tiles
+    }
+
+    pub(crate) fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// The cells of a tile from which one can step left, and those from which one can step up.
+    fn links(&self, index: usize) -> (u64, u64) {
+        let floor = self.tiles[index];
+        (
+            floor & tile::from_left(floor, self.tiles[index - 1]),
+            floor & tile::from_above(floor, self.tiles[index - self.stride]),
+        )
+    }
+
+    /// Built on first use, since only rolling needs them.
+    pub(crate) fn barriers(&self) -> Result<&Barriers, Error> {
+        if let Some(barriers) = self.barriers.get() {
+            return Ok(barriers);
+        }
+        let built = Barriers::new(self)?;
+        Ok(self.barriers.get_or_init(|| built))
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols, &self.tiles) == (other.rows, other.cols, &other.tiles)
+    }
+}
+
+impl Eq for Grid {}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Grid");
+        fields.field("rows", &self.rows).field("cols", &self.cols).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.rows {
+            for col in 0..self.cols {
+                f.write_char(if self.is_floor(Cell::new(row, col)) { '.' } else { '#' })?;
+            }
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! A fast route engine for grid mazes that always returns the **canonical route**: the cheapest, and
+//! among those the first in dictionary order, `d` < `l` < `r` < `u`.
+//!
+//! ```
+//! use mazeway::{Maze, Rules};
+//!
+//! let maze: Maze = "S.#\n...\n#.G".parse()?;
+//! let route = maze.solve(Rules::walk())?.expect("a route exists");
+//! assert_eq!(route.to_string(), "drdr");
+//! # Ok::<(), mazeway::Error>(())
+//! ```
+//!
+//! For many queries, build a [`Grid`] and reuse a [`Solver`]. [`Rules`] say how one moves:
+//!
+//! ```
+//! use mazeway::{Cell, Grid, Rules, Solver};
+//!
+//! let mut grid = Grid::new(4, 5)?;
+//! grid.set_wall(Cell::new(2, 0), true)?;
+//! let (start, goals) = (Cell::new(0, 0), [Cell::new(1, 3)]);
+//! let mut solver = Solver::new();
+//!
+//! let ball = solver.solve(&grid, start, &goals, Rules::roll())?.unwrap();
+//! assert_eq!((ball.to_string().as_str(), ball.distance()), ("dr", 4));
+//!
+//! let long = solver.solve(&grid, start, &goals, Rules::walk().steps(1_000_000_000_000))?.unwrap();
+//! assert_eq!(long.compact().to_string(), "d r d*2 (lr)*499999999996 r*2 u*2");
+//! # Ok::<(), mazeway::Error>(())
+//! ```
+//!
+//! The same question always gets the same answer, whatever the machine or the queries before it.
+//! No route is `None`, bad input is an [`Error`], and nothing panics on a caller's data.
+
+mod cell;
+mod cost;
+mod direction;
+mod error;
+mod grid;
+mod maze;
+mod memory;
+mod query;
+mod read;
+mod route;
+mod rules;
+mod search;
+
+pub use cell::Cell;
+pub use cost::Cost;
+pub use direction::{Direction, Order};
+pub use error::{Error, ErrorKind};
+pub use grid::Grid;
+pub use maze::{Ends, Maze};
+pub use query::Solver;
+pub use read::ReadOptions;
+pub use route::Route;
+pub use rules::{Arrive, Minimize, Rules};

@@ -1,0 +1,142 @@
+//! A grid with the marks that came with it, and the rules for finding its ends.
+
+use crate::{Cell, Error, ErrorKind, Grid};
+
+/// A [`Grid`] with its marked start and goals, as read from a file.
+///
+/// Get one from [`str::parse`] or [`ReadOptions::read`](crate::ReadOptions::read).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) grid: Grid,
+    pub(crate) start: Option<Cell>,
+    pub(crate) goals: Vec<Cell>,
+    pub(crate) notes: Vec<String>,
+    /// The walls were `1`s by default and not by the user's choice, so they may be meant as floor.
+    pub(crate) assumed_ones_are_walls: bool,
+}
+
+/// Where a route through a [`Maze`] begins and may end. All are floor cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ends {
+    start: Cell,
+    goals: Vec<Cell>,
+    note: Option<String>,
+}
+
+impl Ends {
+    /// The start.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The goals: at least one.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// A line for the user, if the ends were neither given nor marked.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
+    }
+}
+
+impl Maze {
+    /// The walls and floor.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The walls and floor, for changing.
+    pub fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    /// The marked start, if there is one.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// The marked goals, in reading order.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// What the reader assumed that the file does not state, a line each.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The ends of a route: `start` and `goals` where given, else the marks.
+    ///
+    /// With neither a start nor a goal from either source, the ends are the two openings of an
+    /// otherwise closed border, else the top left and bottom right cells. A grid of `0` and `1` is
+    /// searched for openings only if the reader was told which is the wall. Takes time linear in
+    /// the goals and the border.
+    ///
+    /// # Errors
+    ///
+    /// There is one end without the other, or an end is a wall or off the grid.
+    pub fn ends(&self, start: Option<Cell>, goals: &[Cell]) -> Result<Ends, Error> {
+        let goals = if goals.is_empty() { &self.goals } else { goals };
+        let missing = |message| Err(Error::new(ErrorKind::Cell, message));
+        let ends = match (start.or(self.start), goals) {
+            (None, []) => self.unmarked_ends(),
+            (Some(_), []) => {
+                return missing("there is a start but no goal: mark one, or give --to");
+            }
+            (None, _) => return missing("there is a goal but no start: mark one, or give --from"),
+            (Some(start), goals) => Ends { start, goals: goals.to_vec(), note: None },
+        };
+        let checked = self.check_ends("start", &[ends.start]);
+        match checked.and_then(|()| self.check_ends("goal", &ends.goals)) {
+            Ok(()) => Ok(ends),
+            Err(error) if ends.note.is_some() => Err(error
+                .with_hint("No ends are marked, so the corners were tried: give --from and --to")),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn check_ends(&self, role: &str, cells: &[Cell]) -> Result<(), Error> {
+        cells.iter().try_for_each(|&cell| match self.grid.check_end(role, cell) {
+            Err(error) if self.assumed_ones_are_walls && self.grid.contains(cell) => {
+                Err(error.with_hint("If 1 is floor in this maze, --wall 0 swaps the meaning"))
+            }
+            checked => checked,
+        })
+    }
+
+    fn unmarked_ends(&self) -> Ends {
+        let (which, [start, goal]) = match self.openings() {
+            Some(openings) => ("the two openings in the border", openings),
+            None => ("the corners", [Cell::new(0, 0), self.grid.last_cell()]),
+        };
+        let note = format!("no ends are marked, so the route joins {which}, {start} and {goal}");
+        Ends { start, goals: vec![goal], note: Some(note) }
+    }
+
+    fn openings(&self) -> Option<[Cell; 2]> {
+        if self.assumed_ones_are_walls {
+            return None;
+        }
+        let last = self.grid.last_cell();
+        let border = (0..=last.row).flat_map(|row| {
+            let stride = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
+            (0..=last.col).step_by(stride).map(move |col| Cell::new(row, col))
+        });
+        let mut open = border.filter(|&cell| !self.grid.is_wall(cell));
+        match (open.next(), open.next(), open.next()) {
+            (Some(first), Some(second), None) if first.manhattan(second) > 1 => {
+                Some([first, second])
+            }
+            _ => None,
+        }
+    }
+}
+
+impl From<Grid> for Maze {
+    /// A maze without marks.
+    fn from(grid: Grid) -> Self {
+        let (start, goals, notes, assumed_ones_are_walls) = Default::default();
+        Self { grid, start, goals, notes, assumed_ones_are_walls }
+    }
+}

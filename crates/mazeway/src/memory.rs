@@ -1,0 +1,14 @@
+//! Allocations that grow with the grid, which fail with an error instead of aborting.
+
+use bytemuck::Zeroable;
+
+use crate::{Error, ErrorKind};
+
+/// `length` zeroed values. The system supplies the pages only as they are first written, so a
+/// short search on a huge grid stays cheap.
+pub(crate) fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
+    bytemuck::allocation::try_zeroed_vec(length).map_err(|()| {
+        let megabytes = length.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
+        Error::new(ErrorKind::Memory, format!("out of memory: this maze needs {megabytes} MB more"))
+    })
+}

@@ -1,0 +1,42 @@
+//! The questions one can ask of a grid. Each is validated here and handed to a kernel.
+
+mod solve;
+
+use std::fmt;
+
+use crate::search::roll::RollSearch;
+use crate::search::tiles::TileSearch;
+use crate::{Cell, Error, ErrorKind, Grid, Rules};
+
+/// Answers questions about grids.
+///
+/// A solver owns nothing but scratch memory, which it grows on demand and keeps for the next query.
+/// Reuse one for speed, with any grids and rules; earlier queries never change an answer. For work
+/// on several threads, share the grid and give each thread a solver.
+#[derive(Default)]
+pub struct Solver {
+    tiles: TileSearch,
+    roll: RollSearch,
+}
+
+impl Solver {
+    /// A solver with no memory reserved yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+fn validate(grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Result<(), Error> {
+    rules.validate()?;
+    grid.check_end("start", start)?;
+    if goals.is_empty() {
+        return Err(Error::new(ErrorKind::Cell, "there is no goal: give at least one"));
+    }
+    goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))
+}

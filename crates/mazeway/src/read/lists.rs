@@ -1,0 +1,121 @@
+//! Nested lists as programs write them, with each row a list of values or a string.
+
+use mazeway_text::{Token, Tokens};
+
+use super::builder::Builder;
+use super::symbols::Value;
+use crate::Error;
+
+/// Whether the first line of `text` opens a list, or declares one that the next line opens.
+pub(super) fn begins(text: &str) -> bool {
+    let line = mazeway_text::lines(text.trim_start()).next().unwrap_or("").trim_end();
+    let opens = |rest: &str| rest.trim_start().starts_with(['[', '{', '(']);
+    let is_call = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "._".contains(c));
+    opens(line)
+        || line.split_once('(').is_some_and(|(name, rest)| is_call(name) && opens(rest))
+        || line.split_once('=').is_some_and(|(name, value)| {
+            name.contains(char::is_alphabetic)
+                && (value.is_empty() || value.contains(['[', '{', '(']))
+        })
+}
+
+pub(super) fn read(body: &str, builder: &mut Builder) -> Result<(), Error> {
+    let mut shape = Shape::default();
+    // One list of strings is a list of rows, but several lists side by side are rows themselves.
+    let mut after_first_list = Tokens::new(body).skip_while(|t| !matches!(t, Ok(Token::Close(_))));
+    let lists_are_rows = body.trim_start().starts_with('[')
+        && matches!(after_first_list.nth(1), Some(Ok(Token::Open(_))));
+
+    for token in Tokens::new(body) {
+        match token.map_err(|fault| builder.error(fault.at, fault.reason))? {
+            Token::Open(at) => shape.open(at, builder)?,
+            Token::Close(at) => shape.close(at, builder)?,
+            Token::Name(_) => shape.finished |= shape.row_depth.is_some(),
+            Token::Bare(at) | Token::Quoted(at) if shape.depth == 0 => {
+                return Err(builder.error(at, "a value outside the list: give only the maze"));
+            }
+            Token::Quoted(row) if shape.depth == 1 && !lists_are_rows => {
+                shape.string(row, builder)?
+            }
+            Token::Quoted(row)
+                if !shape.in_row && Value::parse(row).is_none_or(|_| is_row(row)) =>
+            {
+                shape.string(row, builder)?;
+            }
+            Token::Bare(value) | Token::Quoted(value) => {
+                shape.enter_row(value, builder)?;
+                builder.push_token(value)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether a string that also spells a number, such as `"0110"`, is a row of digits.
+fn is_row(string: &str) -> bool {
+    string.len() > 1 && string.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Checks that the brackets hold one table: rows at one depth, in one list.
+#[derive(Default)]
+struct Shape {
+    depth: usize,
+    row_depth: Option<usize>,
+    /// The innermost list has values.
+    in_row: bool,
+    /// The innermost list has nothing in it yet.
+    is_empty: bool,
+    /// Lists that hold just a string, as in `[list("S.#"), list("..G")]`, close without ending.
+    after_string: bool,
+    finished: bool,
+}
+
+impl Shape {
+    fn open(&mut self, at: &str, builder: &Builder) -> Result<(), Error> {
+        if self.finished {
+            let message = "a second list after the maze: give only the maze, with its ends as \
+                           --from and --to";
+            return Err(builder.error(at, message));
+        }
+        if self.in_row {
+            return Err(builder.error(at, "a list among the values of a row"));
+        }
+        (self.depth, self.is_empty) = (self.depth + 1, true);
+        Ok(())
+    }
+
+    fn close(&mut self, at: &str, builder: &mut Builder) -> Result<(), Error> {
+        if self.in_row || self.is_empty && self.row_depth.is_some() {
+            builder.end_row(at)?;
+        } else if self.is_empty {
+            return Err(builder.error(at, "an empty list: give rows of cells, such as [[0, 1]]"));
+        } else {
+            self.finished |= !self.after_string || self.depth == 1;
+        }
+        (self.in_row, self.is_empty, self.after_string) = (false, false, false);
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn enter_row(&mut self, at: &str, builder: &Builder) -> Result<(), Error> {
+        if self.finished
+            || self.after_string
+            || *self.row_depth.get_or_insert(self.depth) != self.depth
+        {
+            return Err(builder.error(at, "this value is not nested like those before it"));
+        }
+        (self.in_row, self.is_empty) = (true, false);
+        Ok(())
+    }
+
+    fn string(&mut self, row: &str, builder: &mut Builder) -> Result<(), Error> {
+        if self.in_row {
+            return Err(builder.error(row, "a string among the values of a row"));
+        }
+        self.after_string = false;
+        self.enter_row(row, builder)?;
+        (self.in_row, self.after_string) = (false, true);
+        builder.push_characters(row)?;
+        builder.end_row(&row[row.len()..])
+    }
+}

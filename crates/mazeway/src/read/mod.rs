@@ -1,0 +1,117 @@
+//! Reading mazes. The form is recognised from the content, by the rules in docs/formats.md.
+
+mod builder;
+mod characters;
+mod lists;
+mod preamble;
+mod separated;
+mod symbols;
+
+use std::str::FromStr;
+
+use self::builder::Builder;
+use self::preamble::Preamble;
+use self::symbols::Symbols;
+use crate::{Error, Grid, Maze};
+
+/// How to read a maze: what its symbols mean, where the defaults do not fit.
+///
+/// By default walls are `# % * @ X 1 █ ▓`, floor is `. 0 ░` and space, the start is `S`, `A` or `P`,
+/// and a goal is `G`, `E`, `B` or `F`. Letters may be in either case.
+///
+/// ```
+/// let maze = mazeway::ReadOptions::new().wall("0").read("[[1, 0], [1, 1]]")?;
+/// assert_eq!(maze.grid().to_string(), ".#\n..\n");
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    wall: String,
+    floor: String,
+    start_mark: Option<char>,
+    goal_mark: String,
+    header: Option<bool>,
+}
+
+impl ReadOptions {
+    /// The default symbols.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes each of `symbols` a wall. Naming `0` also makes `1` floor.
+    #[must_use]
+    pub fn wall(self, symbols: &str) -> Self {
+        Self { wall: symbols.into(), ..self }
+    }
+
+    /// Makes each of `symbols` floor.
+    #[must_use]
+    pub fn floor(self, symbols: &str) -> Self {
+        Self { floor: symbols.into(), ..self }
+    }
+
+    /// Makes `symbol` the start, in place of the default letters.
+    #[must_use]
+    pub fn start_mark(self, symbol: char) -> Self {
+        Self { start_mark: Some(symbol), ..self }
+    }
+
+    /// Makes each of `symbols` a goal, in place of the default letters.
+    #[must_use]
+    pub fn goal_mark(self, symbols: &str) -> Self {
+        Self { goal_mark: symbols.into(), ..self }
+    }
+
+    /// Says whether the first line is `rows cols`. Needed only where both readings fit.
+    #[must_use]
+    pub fn header(self, header: bool) -> Self {
+        Self { header: Some(header), ..self }
+    }
+
+    /// Reads the contents of a file: a character grid, separated values or nested lists, in UTF-8
+    /// or, after a byte-order mark, UTF-16. Time and memory are linear in its size.
+    ///
+    /// # Errors
+    ///
+    /// The text is empty, ragged, ambiguous or past the limits of a [`Grid`], has an unknown symbol
+    /// or two starts, or the options give one symbol two meanings.
+    pub fn read(&self, contents: impl AsRef<[u8]>) -> Result<Maze, Error> {
+        self.read_text(&mazeway_text::decode(contents.as_ref()))
+    }
+
+    fn read_text(&self, text: &str) -> Result<Maze, Error> {
+        let symbols = Symbols::new(self)?;
+        let preamble = Preamble::read(text, &symbols, self.header)?;
+        let mut builder = Builder::new(text, &symbols);
+        if lists::begins(preamble.body) {
+            lists::read(preamble.body, &mut builder)?;
+        } else {
+            let rows = rows(text, preamble.body)?;
+            match separated::separator(&rows, &builder)? {
+                Some(separator) => separated::read(&rows, separator, &mut builder)?,
+                None => characters::read(&rows, &mut builder)?,
+            }
+        }
+        preamble.confirm(text, builder.finish()?)
+    }
+}
+
+/// The lines of `body`, refused early if they are too many.
+fn rows<'a>(text: &str, body: &'a str) -> Result<Vec<&'a str>, Error> {
+    let body = body.trim_end_matches(['\n', '\r']);
+    let rows: Vec<&str> = mazeway_text::lines(body).take(Grid::MAX_SIDE + 1).collect();
+    match rows.get(Grid::MAX_SIDE) {
+        Some(row) => Err(builder::too_many("rows").at(text, row)),
+        None => Ok(rows),
+    }
+}
+
+impl FromStr for Maze {
+    type Err = Error;
+
+    /// Reads a maze with the default [`ReadOptions`].
+    fn from_str(text: &str) -> Result<Self, Error> {
+        ReadOptions::new().read(text)
+    }
+}

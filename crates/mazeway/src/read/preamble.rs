@@ -1,0 +1,138 @@
+//! What may stand above a maze: titles, and a line that gives its size.
+
+use mazeway_text::{abbreviate, lines, offset};
+
+use super::lists;
+use super::separated::{separates, unquoted};
+use super::symbols::{Symbols, Value};
+use crate::{Error, Grid, Maze};
+
+/// More lines of words than this are not a title, but rows of unknown letters.
+const MAX_TITLES: usize = 8;
+
+pub(super) struct Preamble<'a> {
+    /// The text below it.
+    pub(super) body: &'a str,
+    titles: Vec<&'a str>,
+    size: Option<(&'a str, [usize; 2])>,
+}
+
+impl<'a> Preamble<'a> {
+    pub(super) fn read(
+        text: &'a str,
+        symbols: &Symbols,
+        header: Option<bool>,
+    ) -> Result<Self, Error> {
+        let mut preamble = Self { body: text, titles: Vec::new(), size: None };
+        let mut rest = lines(text).filter(|line| fields(line, symbols).next().is_some());
+        while let Some(line) = rest.next() {
+            let below = rest.clone();
+            if lists::begins(line) {
+                break;
+            } else if preamble.titles.len() < MAX_TITLES
+                && is_title(line, below.clone().next(), symbols)
+            {
+                preamble.titles.push(line);
+            } else if preamble.size.is_none()
+                && header != Some(false)
+                && let Some(size) = size(line, symbols)
+                && (header == Some(true) || is_header(text, line, size, below, symbols)?)
+            {
+                Grid::check_size(size[0], size[1]).map_err(|error| error.at(text, line))?;
+                preamble.size = Some((line, size));
+            } else {
+                break;
+            }
+            let after = &text[offset(text, line) + line.len()..];
+            preamble.body = after.trim_start_matches(['\r', '\n']);
+        }
+        if header == Some(true) && preamble.size.is_none() {
+            let message = "--header yes was given, but the first line is not `rows cols`";
+            return Err(Error::input(message).at(text, preamble.body.trim_start()));
+        }
+        Ok(preamble)
+    }
+
+    /// Checks the size line against the maze that was read, and notes the titles.
+    pub(super) fn confirm(self, text: &str, mut maze: Maze) -> Result<Maze, Error> {
+        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+        if let Some((line, [stated_rows, stated_cols])) = self.size
+            && (stated_rows, stated_cols) != (rows, cols)
+        {
+            let message = format!(
+                "this line promises {stated_rows} rows and {stated_cols} columns, but {rows} rows \
+                 of {cols} follow: correct it or delete it"
+            );
+            return Err(Error::input(message).at(text, line));
+        }
+        let note = |title: &&str| format!("skipped the title `{}`", abbreviate(title.trim()));
+        maze.notes.splice(..0, self.titles.iter().map(note));
+        Ok(maze)
+    }
+}
+
+fn fields<'a>(line: &'a str, symbols: &Symbols) -> impl Iterator<Item = &'a str> {
+    let is_gap = move |character| character == ' ' || separates(character, symbols);
+    line.split(is_gap).map(unquoted).filter(|field| !field.is_empty())
+}
+
+/// Whether `line` has a word in it and cannot be a mistyped row like the one `below`.
+fn is_title(line: &str, below: Option<&str>, symbols: &Symbols) -> bool {
+    let Some(below) = below else { return false };
+    let is_word = |field: &str| {
+        let word = field.trim_matches(|c: char| c.is_ascii_digit() || "\"'():!,.".contains(c));
+        word.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))
+            && word.len() >= 3
+            && word.chars().any(|letter| letter.is_alphabetic() && !symbols.knows(letter))
+            && Value::parse(word).is_none()
+            && word.parse::<f64>().is_err()
+    };
+    let is_shaped_like_below = || {
+        let width = |line: &str| line.trim().chars().count();
+        match (fields(line, symbols).count(), fields(below, symbols).count()) {
+            (1, 1) => width(line) == width(below),
+            (count, count_below) => {
+                let values = fields(line, symbols).filter(|field| Value::parse(field).is_some());
+                count == count_below && 2 * values.count() > count
+            }
+        }
+    };
+    // A title is short, and this keeps the first row of a huge maze from being scanned.
+    line.len() < 1 << 16 && fields(line, symbols).any(is_word) && !is_shaped_like_below()
+}
+
+/// The two whole numbers on a line, if it holds nothing else.
+fn size(line: &str, symbols: &Symbols) -> Option<[usize; 2]> {
+    let mut numbers = fields(line, symbols).map(|field| {
+        let is_number = field.bytes().all(|byte| byte.is_ascii_digit()) && !field.starts_with('0');
+        is_number.then(|| field.parse().unwrap_or(usize::MAX))
+    });
+    let size = [numbers.next()??, numbers.next()??];
+    numbers.next().is_none().then_some(size)
+}
+
+/// Decides between a size line and a first row of two values.
+fn is_header<'a>(
+    text: &str,
+    line: &str,
+    [rows, cols]: [usize; 2],
+    below: impl Iterator<Item = &'a str> + Clone,
+    symbols: &Symbols,
+) -> Result<bool, Error> {
+    let next = below.clone().next();
+    let is_cell = |field| Value::parse(field).is_some_and(|value| symbols.meaning(value).is_some());
+    let next_has_two = next.is_none_or(|next| fields(next, symbols).take(3).count() == 2);
+    if fields(line, symbols).all(is_cell) && next_has_two && !next.is_some_and(lists::begins) {
+        if cols == 2 && below.take(rows.saturating_add(1)).count() == rows {
+            let message = "this may be the size of the maze or its first row: give --header yes \
+                           or --header no";
+            return Err(Error::input(message).at(text, line));
+        }
+        return Ok(false);
+    }
+    // `11 11` also begins a character grid in which space is the floor.
+    let is_row = line.chars().all(|c| symbols.knows(c))
+        && next
+            .is_some_and(|next| next.chars().count() == line.chars().count() && next.len() != cols);
+    Ok(!is_row)
+}

@@ -1,0 +1,148 @@
+//! What each symbol means, from the defaults and the user's options.
+
+use std::collections::BTreeMap;
+
+use super::ReadOptions;
+use crate::{Error, ErrorKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+}
+
+impl Meaning {
+    fn option(self) -> &'static str {
+        match self {
+            Self::Wall => "--wall",
+            Self::Floor => "--floor",
+            Self::Start => "--start-mark",
+            Self::Goal => "--goal-mark",
+        }
+    }
+}
+
+/// One cell as it is written. The numbers 0 to 9 count as their digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Value {
+    Symbol(char),
+    Number(i64),
+}
+
+impl Value {
+    /// Reads a single character, a whole number in any spelling, `True` or `False`.
+    pub(super) fn parse(token: &str) -> Option<Self> {
+        let mut chars = token.chars();
+        if let (Some(symbol), None) = (chars.next(), chars.next()) {
+            return Some(Self::Symbol(symbol));
+        }
+        let truth = ["false", "true"].iter().position(|word| word.eq_ignore_ascii_case(token));
+        let number = truth.map(|bit| bit as f64).or_else(|| token.parse().ok())?;
+        (number.fract() == 0.0).then(|| match number as i64 {
+            digit @ 0..=9 => Self::Symbol(char::from(b'0' + digit as u8)),
+            number => Self::Number(number),
+        })
+    }
+}
+
+pub(super) struct Symbols {
+    /// By far the commonest values, so they skip the map.
+    ascii: [Option<Meaning>; 128],
+    others: BTreeMap<Value, Meaning>,
+    /// What the options name.
+    named: BTreeMap<Value, Meaning>,
+}
+
+impl Symbols {
+    pub(super) fn new(options: &ReadOptions) -> Result<Self, Error> {
+        let start_mark = options.start_mark.map(String::from).unwrap_or_default();
+        let choices = [
+            (Meaning::Wall, &options.wall, "#%*@X1█▓"),
+            (Meaning::Floor, &options.floor, ".0░ "),
+            (Meaning::Start, &start_mark, if start_mark.is_empty() { "SAP" } else { "" }),
+            (
+                Meaning::Goal,
+                &options.goal_mark,
+                if options.goal_mark.is_empty() { "GEBF" } else { "" },
+            ),
+        ];
+        let mut symbols = Self { ascii: [None; 128], others: [].into(), named: [].into() };
+        for (meaning, chosen, defaults) in choices {
+            defaults.chars().for_each(|symbol| symbols.define_both_cases(symbol, meaning));
+            for value in named_values(chosen) {
+                if let Some(other) = symbols.named.insert(value, meaning).filter(|&m| m != meaning)
+                {
+                    let (first, second) = (other.option(), meaning.option());
+                    let message = format!("{first} and {second} name the same symbol: keep one");
+                    return Err(Error::new(ErrorKind::Options, message));
+                }
+            }
+        }
+        let named = symbols.named.clone();
+        if named.get(&Value::Symbol('0')) == Some(&Meaning::Wall) {
+            symbols.define(Value::Symbol('1'), Meaning::Floor);
+        }
+        for (&value, &meaning) in &named {
+            if let Value::Symbol(symbol) = value {
+                symbols.define_both_cases(symbol, meaning);
+            }
+        }
+        // Last, so that `s` and `S` can be given different meanings.
+        named.into_iter().for_each(|(value, meaning)| symbols.define(value, meaning));
+        Ok(symbols)
+    }
+
+    fn define_both_cases(&mut self, symbol: char, meaning: Meaning) {
+        for symbol in [symbol.to_ascii_lowercase(), symbol.to_ascii_uppercase()] {
+            self.define(Value::Symbol(symbol), meaning);
+        }
+    }
+
+    fn define(&mut self, value: Value, meaning: Meaning) {
+        match value {
+            Value::Symbol(symbol) if symbol.is_ascii() => {
+                self.ascii[symbol as usize] = Some(meaning)
+            }
+            _ => _ = self.others.insert(value, meaning),
+        }
+    }
+
+    #[inline]
+    pub(super) fn meaning(&self, value: Value) -> Option<Meaning> {
+        match value {
+            Value::Symbol(symbol) if symbol.is_ascii() => self.ascii[symbol as usize],
+            _ => self.others.get(&value).copied(),
+        }
+    }
+
+    pub(super) fn knows(&self, symbol: char) -> bool {
+        self.meaning(Value::Symbol(symbol)).is_some()
+    }
+
+    pub(super) fn is_named(&self, symbol: char) -> bool {
+        self.named.contains_key(&Value::Symbol(symbol))
+    }
+
+    pub(super) fn names_a(&self, meaning: Meaning) -> bool {
+        self.named.values().any(|&named| named == meaning)
+    }
+
+    /// Whether spaces in these rows are cells: because an option says so, or because nothing else
+    /// in them is floor.
+    pub(super) fn spaces_are_cells(&self, rows: &[&str]) -> bool {
+        let is_floor = |symbol| self.meaning(Value::Symbol(symbol)) == Some(Meaning::Floor);
+        let shows_floor = |row: &&str| row.chars().any(|symbol| symbol != ' ' && is_floor(symbol));
+        let has_spaces = || rows.iter().any(|row| row.contains(' '));
+        self.is_named(' ')
+            || !self.names_a(Meaning::Floor) && !rows.iter().any(shows_floor) && has_spaces()
+    }
+}
+
+/// The characters of an option, and also the number that they spell, as in `--wall 255`.
+fn named_values(option: &str) -> Vec<Value> {
+    let number = option.parse().ok().filter(|number| !(0..=9).contains(number));
+    let symbols = if number.is_some_and(|number: i64| number < 0) { "" } else { option };
+    symbols.chars().map(Value::Symbol).chain(number.map(Value::Number)).collect()
+}

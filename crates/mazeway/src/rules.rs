@@ -1,0 +1,120 @@
+//! How one may move, and what is minimised.
+
+use crate::{Error, ErrorKind, Order};
+
+/// How one may move through a grid, what is minimised, and how ties are settled.
+///
+/// ```
+/// use mazeway::{Arrive, Minimize, Rules};
+///
+/// let ice = Rules::roll().arrive(Arrive::Stop).minimize(Minimize::Moves);
+/// let stroll = Rules::walk().steps(1_000_000).order("urdl".parse()?);
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+///
+/// Options that do not combine are reported by the query that uses them, as
+/// [`ErrorKind::Options`]. The default is [`Rules::walk`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) rolls: bool,
+    pub(crate) arrive: Option<Arrive>,
+    pub(crate) minimize: Option<Minimize>,
+    pub(crate) steps: Option<u64>,
+    pub(crate) order: Order,
+}
+
+/// When a rolling ball has reached a goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Arrive {
+    /// The goal is a hole, which catches a ball that touches it.
+    #[default]
+    Touch,
+    /// The ball must come to rest on the goal.
+    Stop,
+}
+
+/// What a rolling route minimises.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Minimize {
+    /// The cells entered.
+    #[default]
+    Distance,
+    /// The number of rolls.
+    Moves,
+}
+
+impl Rules {
+    /// The most moves that [`Rules::steps`] may ask for: 10^18.
+    pub const MAX_STEPS: u64 = 1_000_000_000_000_000_000;
+
+    /// Each move goes one cell.
+    pub fn walk() -> Self {
+        Self::default()
+    }
+
+    /// Each move goes on until the next wall, and must advance at least one cell.
+    pub fn roll() -> Self {
+        Self { rolls: true, ..Self::default() }
+    }
+
+    /// Sets when a ball has arrived. Rolling only.
+    #[must_use]
+    pub fn arrive(self, arrive: Arrive) -> Self {
+        Self { arrive: Some(arrive), ..self }
+    }
+
+    /// Sets what is minimised. Rolling only.
+    #[must_use]
+    pub fn minimize(self, minimize: Minimize) -> Self {
+        Self { minimize: Some(minimize), ..self }
+    }
+
+    /// Asks for exactly `steps` moves, up to [`Rules::MAX_STEPS`]. Cells may be revisited, the goal
+    /// too. Walking only.
+    #[must_use]
+    pub fn steps(self, steps: u64) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
+    /// Sets the order that settles ties.
+    #[must_use]
+    pub fn order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Whether a goal stops a ball that would otherwise roll on.
+    pub(crate) fn has_holes(self) -> bool {
+        self.rolls && self.arrive.unwrap_or_default() == Arrive::Touch
+    }
+
+    /// Whether a roll costs 1, however long it is.
+    pub(crate) fn counts_moves(self) -> bool {
+        self.minimize == Some(Minimize::Moves)
+    }
+
+    pub(crate) fn validate(self) -> Result<(), Error> {
+        let conflicts = [
+            (!self.rolls && self.arrive.is_some(), "--arrive is about a rolling ball: add --roll"),
+            (
+                !self.rolls && self.minimize.is_some(),
+                "--minimize is about a rolling ball, whose moves and distance differ: add --roll",
+            ),
+            (
+                self.rolls && self.steps.is_some(),
+                "--steps counts steps of one cell, so it does not combine with --roll: drop one",
+            ),
+        ];
+        if let Some((_, reason)) = conflicts.into_iter().find(|(applies, _)| *applies) {
+            return Err(Error::new(ErrorKind::Options, reason));
+        }
+        match self.steps {
+            Some(steps) if steps > Self::MAX_STEPS => Err(Error::new(
+                ErrorKind::Limit,
+                format!("{steps} steps are past the limit: ask for 10^18 at most"),
+            )),
+            _ => Ok(()),
+        }
+    }
+}

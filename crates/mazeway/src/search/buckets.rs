@@ -1,0 +1,65 @@
+//! A priority queue for small whole priorities that never go down: a ring of buckets.
+
+pub(super) struct Buckets<T> {
+    /// A power of two long, and grown to fit the farthest entry.
+    ring: Vec<Vec<T>>,
+    level: u64,
+    length: usize,
+}
+
+impl<T> Default for Buckets<T> {
+    fn default() -> Self {
+        Self { ring: vec![Vec::new()], level: 0, length: 0 }
+    }
+}
+
+impl<T> Buckets<T> {
+    pub(super) fn clear(&mut self) {
+        while self.advance() {
+            let slot = self.slot(0);
+            self.length -= self.ring[slot].len();
+            self.ring[slot].clear();
+        }
+        self.level = 0;
+    }
+
+    #[inline(always)]
+    fn slot(&self, ahead: usize) -> usize {
+        (self.level as usize).wrapping_add(ahead) & (self.ring.len() - 1)
+    }
+
+    /// Queues `entry` for the level that is `ahead` of the current one.
+    #[inline(always)]
+    pub(super) fn push(&mut self, ahead: usize, entry: T) {
+        if ahead >= self.ring.len() {
+            self.grow(ahead + 1);
+        }
+        let slot = self.slot(ahead);
+        self.ring[slot].push(entry);
+        self.length += 1;
+    }
+
+    #[cold]
+    fn grow(&mut self, levels: usize) {
+        let current = self.slot(0);
+        self.ring.rotate_left(current);
+        self.ring.resize_with(levels.next_power_of_two(), Vec::new);
+        let current = self.slot(0);
+        self.ring.rotate_right(current);
+    }
+
+    /// Moves on to the lowest level that has an entry, which may be the current one.
+    pub(super) fn advance(&mut self) -> bool {
+        while self.length > 0 && self.ring[self.slot(0)].is_empty() {
+            self.level += 1;
+        }
+        self.length > 0
+    }
+
+    /// Takes an entry of the current level.
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<T> {
+        let slot = self.slot(0);
+        self.ring[slot].pop().inspect(|_| self.length -= 1)
+    }
+}

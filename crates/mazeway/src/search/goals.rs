@@ -1,0 +1,63 @@
+//! The goals of one query, arranged for the questions that searches ask.
+
+use crate::{Cell, Direction};
+
+pub(crate) struct Goals {
+    /// In reading order, without repeats.
+    by_row: Vec<Cell>,
+    /// The same with row and column swapped.
+    by_col: Vec<Cell>,
+    top_left: Cell,
+    bottom_right: Cell,
+}
+
+fn swapped(cell: Cell) -> Cell {
+    Cell::new(cell.col, cell.row)
+}
+
+impl Goals {
+    pub(crate) fn new(goals: &[Cell]) -> Self {
+        let sorted = |mut cells: Vec<Cell>| {
+            cells.sort_unstable();
+            cells.dedup();
+            cells
+        };
+        let by_row = sorted(goals.to_vec());
+        let by_col = sorted(goals.iter().copied().map(swapped).collect());
+        let corner = |row: Option<&Cell>, col: Option<&Cell>| {
+            Cell::new(row.map_or(0, |cell| cell.row), col.map_or(0, |cell| cell.row))
+        };
+        let top_left = corner(by_row.first(), by_col.first());
+        let bottom_right = corner(by_row.last(), by_col.last());
+        Self { by_row, by_col, top_left, bottom_right }
+    }
+
+    /// The rows and the columns between `cell` and the box around all goals.
+    #[inline]
+    pub(crate) fn gap(&self, cell: Cell) -> (usize, usize) {
+        let outside = |at: usize, low: usize, high: usize| at.max(low) - at.min(high);
+        (
+            outside(cell.row, self.top_left.row, self.bottom_right.row),
+            outside(cell.col, self.top_left.col, self.bottom_right.col),
+        )
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        self.gap(cell) == (0, 0) && self.by_row.binary_search(&cell).is_ok()
+    }
+
+    /// Shortens a roll of `length` cells so that it ends on the first goal in its way.
+    pub(crate) fn catch(&self, from: Cell, direction: Direction, length: usize) -> usize {
+        let (goals, from) = match direction {
+            Direction::Left | Direction::Right => (&self.by_row, from),
+            _ => (&self.by_col, swapped(from)),
+        };
+        let ahead = match direction {
+            Direction::Right | Direction::Down => goals.get(goals.partition_point(|&g| g <= from)),
+            _ => goals[..goals.partition_point(|&goal| goal < from)].last(),
+        };
+        let in_line = ahead.filter(|goal| goal.row == from.row);
+        in_line.map_or(length, |goal| length.min(goal.col.abs_diff(from.col)))
+    }
+}

@@ -1,0 +1,194 @@
+//! Mazes as people write and save them.
+
+mod support;
+
+use mazeway::{Cell, ErrorKind, Maze, ReadOptions};
+use proptest::prelude::*;
+use support::check;
+use support::naive::Motion;
+use support::questions::{any_side, questions};
+
+/// The maze in the default symbols, with `/` between rows.
+fn shown(maze: &Maze) -> String {
+    let mut rows: Vec<Vec<u8>> = maze.grid().to_string().lines().map(Vec::from).collect();
+    maze.goals().iter().for_each(|goal| rows[goal.row][goal.col] = b'G');
+    maze.start().into_iter().for_each(|start| rows[start.row][start.col] = b'S');
+    String::from_utf8(rows.join(&b'/')).unwrap()
+}
+
+#[track_caller]
+fn assert_reads(options: &ReadOptions, text: &str, expected: &str) {
+    match options.read(text) {
+        Ok(maze) => assert_eq!(shown(&maze), expected, "{text:?}"),
+        Err(error) => panic!("{text:?}: {error}"),
+    }
+}
+
+#[track_caller]
+fn assert_refused(text: &str, position: (usize, usize), words: &str) {
+    let error = text.parse::<Maze>().map(|maze| shown(&maze)).expect_err(text);
+    assert!(error.to_string().contains(words), "{text:?}: {error}");
+    assert_eq!(error.position(), Some(position), "{text:?}: {error}");
+}
+
+#[test]
+fn one_maze_in_many_spellings() {
+    for text in [
+        "S.#\n#.G",
+        "s.x\r\nx.e\r\n",
+        "A░█\r▓░B\r",
+        "\u{feff}\n\n  S.#  \n  #.G\t\n  \n\n",
+        "P.%\n%.F\n",
+        "S01\n10G",
+        "2 3\nS.#\n#.G",
+        "Level 1: the cellar\n\n2 3\n\nS.#\n#.G",
+        "# my maze\nS.#\n#.G",
+        "S . #\n# . G",
+        " S  0  1 \n 1  0  G",
+        "S,0,1,\n1,0,G,\n,,,\n",
+        "\"S\";\"0\";\"1\"\r\r\n\"1\";\"0\";\"G\"\r\r\n",
+        "Sheet one\t\t\n2\t3\t\nS\t0.0\t1e+00\nTrue\tFALSE\tG",
+        "[\"S.#\", \"#.G\"]",
+        "maze = [\n  ['S', '.', '#'],  # top\n  ['#', '.', 'G'],\n]",
+        "['S', '.', '#']\n['#', '.', 'G']",
+        "[[S, ., #], [#, ., G]]",
+        "grid = [list(\"S #\"), list(\"# G\")]",
+        "// a maze\nchar m[2][4] =\n{\"S01\", \"10G\"};",
+        "array([['S', '0', '1'],\n       ['1', '0', 'G']], dtype='<U1')",
+    ] {
+        assert_reads(&ReadOptions::new(), text, "S.#/#.G");
+    }
+}
+
+#[test]
+fn utf16_is_read() {
+    let bytes: Vec<u8> = "\u{feff}S░█\r\n█░G".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(shown(&ReadOptions::new().read(bytes).unwrap()), "S.#/#.G");
+}
+
+#[test]
+fn spaces_are_floor_only_where_nothing_else_is() {
+    let default = ReadOptions::new();
+    assert_reads(&default, " .S. \n ###  \n .G.", ".S./###/.G.");
+    assert_reads(&default, "S  \n## \nG", "S../##./G..");
+    assert_reads(&default, "   \nS#G\n", ".../S#G");
+    assert_reads(&default, "S G", "S.G");
+    assert_reads(&default, "11111\n1S G1\n11111", "#####/#S.G#/#####");
+    assert_reads(&default, "S 1\n1 G", "S#/#G");
+    assert_reads(&default.clone().floor(" "), "S # #\n# # G", "S.#.#/#.#.G");
+    assert_reads(&default.clone().floor("."), "S # #\n# # G", "S##/##G");
+    assert_reads(&default.floor(" "), "S,,#\n#,G,", "S.#/#G.");
+    assert_refused("S # #\n# # G", (1, 1), "--floor");
+}
+
+#[test]
+fn options_name_symbols() {
+    let new = ReadOptions::new;
+    assert_reads(&new().wall("0"), "[[1, 0], [1, 1]]", ".#/..");
+    assert_reads(&new().wall("0"), "S.0\n0.F", "S.#/#.G");
+    assert_reads(&new().floor("F"), "SFFF\nF#F#\n#FFG", "S.../.#.#/#..G");
+    assert_reads(&new().goal_mark("."), "%P .%", "#S.G#");
+    assert_reads(&new().start_mark('2').goal_mark("3"), "2,0\n1,3.0", "S./#G");
+    assert_reads(&new().wall("-1"), "0 -1 0\n0 0 0", ".#./...");
+    assert_reads(&new().wall("255"), "0 255 0\n0 0 0", ".#./...");
+    assert_eq!(new().wall("x").floor("x").read("..").unwrap_err().kind(), ErrorKind::Options);
+    assert!(new().start_mark('R').read("S.G").is_err());
+}
+
+#[test]
+fn a_size_line_is_told_from_a_row() {
+    let new = ReadOptions::new;
+    assert_reads(&new(), "1 1\n0 0", "##/..");
+    assert_reads(&new(), "1 3\n0 1 0", ".#.");
+    let both_fit = "1 2\n0 0";
+    assert!(new().goal_mark("2").read(both_fit).unwrap_err().to_string().contains("--header"));
+    assert_reads(&new().goal_mark("2").header(true), both_fit, "..");
+    assert_reads(&new().goal_mark("2").header(false), both_fit, "#G/..");
+    assert!(new().header(true).read("S.G").is_err());
+}
+
+#[test]
+fn mistakes_are_named_and_placed() {
+    assert_refused("S.#\n.?G", (2, 2), "unknown symbol `?`");
+    assert_refused("SFFH\nF..G", (1, 4), "unknown symbol `H`");
+    assert_refused("S.#\n.G", (2, 3), "this row has 2 cells but the first has 3");
+    assert_refused("S.#\n\n..G", (2, 1), "empty row");
+    assert_refused("S.S\n..G", (1, 3), "second start");
+    assert_refused("SFFF\nF#F#\nFFF#\n#FFG", (4, 4), "--floor F");
+    assert_refused("S.0\n..G", (1, 3), "--wall 0");
+    assert_refused("0 0 0\n0 2 0", (2, 3), "unknown symbol `2`");
+    assert_refused("0 0 0\n0 0.5 0", (2, 3), "whole number");
+    assert_refused("0,,1\n0,0,0", (1, 3), "empty value");
+    assert_refused("3 3\nS..\n..G", (1, 1), "promises 3 rows");
+    assert_refused("2000000 2\n..", (1, 1), "past the limits");
+    assert_refused("[[0, 1],\n [0]]", (2, 4), "this row has 1 cells");
+    assert_refused("[[0, 1], [0, 0]", (1, 1), "never closed");
+    assert_refused("[[0 1 ... 0]]", (1, 7), "left out");
+    assert_refused("[[0, 1], 0]", (1, 10), "not nested like");
+    assert_refused("[[[0], [1]], [[0], [1]]]", (1, 14), "second list");
+    assert_refused("maze = [[0, 0]], ball = [0, 1]", (1, 25), "--from");
+    assert_refused(&"[".repeat(1_000_000), (1, 9), "8 deep");
+    assert_refused(&".".repeat((1 << 20) + 1), (1, (1 << 20) + 1), "too many columns");
+    assert_refused(&".\n".repeat((1 << 20) + 1), ((1 << 20) + 1, 1), "too many rows");
+    for empty in ["", " \n\t\n", "\u{feff}", "[]"] {
+        assert!(empty.parse::<Maze>().unwrap_err().to_string().contains("empty"), "{empty:?}");
+    }
+}
+
+#[test]
+fn unmarked_ends() {
+    let ends = |options: ReadOptions, text| {
+        let ends =
+            options.read(text).unwrap().ends(None, &[]).map_err(|error| error.to_string())?;
+        Ok::<_, String>(format!("{} {}", ends.start(), ends.goals()[0]))
+    };
+    let new = ReadOptions::new;
+    assert_eq!(ends(new(), "#.#\n#..\n###").unwrap(), "0,1 1,2");
+    assert_eq!(ends(new(), "..#\n#..").unwrap(), "0,0 1,2");
+    assert_eq!(ends(new().wall("1"), "101\n100\n111").unwrap(), "0,1 1,2");
+    assert!(ends(new(), "101\n100\n111").unwrap_err().contains("--wall 0 swaps"));
+    assert!(ends(new(), "S..").unwrap_err().contains("no goal"));
+    assert!(ends(new(), "..G").unwrap_err().contains("no start"));
+
+    let given = "S.G".parse::<Maze>().unwrap().ends(None, &[Cell::new(0, 1)]).unwrap();
+    assert_eq!((given.start(), given.goals()), (Cell::new(0, 0), &[Cell::new(0, 1)][..]));
+}
+
+#[test]
+fn random_mazes_read_back() {
+    check(300, questions(any_side(), Just(Motion::Walk)), |question| {
+        let write = |[floor, wall]: [&str; 2], between_cells, between_rows| {
+            let cells = |row: &Vec<bool>| {
+                row.iter()
+                    .map(|&w| if w { wall } else { floor })
+                    .collect::<Vec<_>>()
+                    .join(between_cells)
+            };
+            question.walls.iter().map(cells).collect::<Vec<_>>().join(between_rows)
+        };
+        let (rows, cols) = (question.walls.len(), question.walls[0].len());
+        for text in [
+            write([".", "#"], "", "\n"),
+            write(["░", "█"], "", "\r\n"),
+            write(["0", "1"], " ", "\n"),
+            write(["0.000e+00", "1.000e+00"], " ", "\n"),
+            write(["False", "True"], ",", "\n"),
+            format!("{rows} {cols}\n{}", write(["0", "1"], "", "\n")),
+            format!("[[{}]]", write(["0", "1"], ", ", "], [")),
+            format!("[[{}]]", write(["0.", "1."], " ", "]\n [")),
+            format!("{{\"{}\"}}", write(["0", "1"], "", "\", \"")),
+        ] {
+            let read = text.parse::<Maze>().unwrap_or_else(|error| panic!("{text}\n{error}"));
+            assert_eq!(read.grid(), &question.grid(), "{text}");
+        }
+    });
+}
+
+#[test]
+fn no_text_panics_the_reader() {
+    check(20_000, "[01.#SG \n\r\t,;=\\[\\](){}\"'2a-c█é/*<>-]{0,24}", |text| {
+        if let Ok(maze) = text.parse::<Maze>() {
+            assert!(maze.goals().iter().all(|&goal| !maze.grid().is_wall(goal)));
+        }
+    });
+}

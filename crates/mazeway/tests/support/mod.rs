@@ -1,0 +1,30 @@
+//! What the property tests share: a naive reference, and random questions to put to it.
+
+// Each test program uses its own part of this.
+#![allow(dead_code)]
+
+pub mod naive;
+pub mod questions;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+/// Checks `property` on `cases` values from a fixed seed. `MAZEWAY_SEED` picks another seed, and
+/// `MAZEWAY_EFFORT` multiplies the cases.
+pub fn check<S: Strategy>(cases: u32, values: S, property: impl FnMut(S::Value)) {
+    let setting = |name| std::env::var(name).map_or(1, |value| value.parse().expect(name));
+    let mut runner = TestRunner::new(Config {
+        cases: cases * setting("MAZEWAY_EFFORT"),
+        rng_seed: RngSeed::Fixed(setting("MAZEWAY_SEED").into()),
+        failure_persistence: None,
+        ..Config::default()
+    });
+    let property = std::cell::RefCell::new(property);
+    let outcome = runner.run(&values, |value| {
+        property.borrow_mut()(value);
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
+    }
+}

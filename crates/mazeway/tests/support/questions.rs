@@ -1,0 +1,139 @@
+//! Random questions, and their translation for the library.
+
+use std::fmt;
+
+use mazeway::{Arrive, Cell, Grid, Minimize, Route, Rules, Solver};
+use proptest::prelude::*;
+use proptest::sample::select;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::naive::{Answer, Motion, Point, Question};
+
+pub fn orders() -> Vec<String> {
+    let spell = |code: usize| (0..4).map(|i| b"dlru"[code >> (2 * i) & 3] as char).collect();
+    (0..256).map(spell).filter(|order: &String| "dlru".chars().all(|c| order.contains(c))).collect()
+}
+
+/// Sides of 1, and on both sides of the 8 cells of a tile.
+pub fn small_side() -> BoxedStrategy<usize> {
+    prop_oneof![1..=3usize, 4..=10usize, 15..=17usize].boxed()
+}
+
+/// Also on both sides of the 56 and 64 cells of a word.
+pub fn any_side() -> BoxedStrategy<usize> {
+    prop_oneof![4 => small_side(), 2 => 18..=40usize, 1 => 55..=66usize].boxed()
+}
+
+pub fn rolling() -> impl Strategy<Value = Motion> {
+    any::<(bool, bool)>().prop_map(|(holes, count_moves)| Motion::Roll { holes, count_moves })
+}
+
+pub fn questions(
+    side: BoxedStrategy<usize>,
+    motion: impl Strategy<Value = Motion>,
+) -> impl Strategy<Value = Question> {
+    let goals = prop_oneof![3 => Just(1), 1 => 2..=5usize];
+    let parts = (side.clone(), side, goals, select(orders()), motion, any::<u64>());
+    parts.prop_map(|(rows, cols, goals, order, motion, seed)| {
+        let mut rng = Pcg64::seed_from_u64(seed);
+        let mut walls = walls(rows, cols, &mut rng);
+        let mut end = || {
+            let (row, col) = (rng.random_range(0..rows), rng.random_range(0..cols));
+            walls[row][col] = false;
+            (row as i64, col as i64)
+        };
+        let (start, goals) = (end(), (0..goals).map(|_| end()).collect());
+        Question { walls, start, goals, order, motion }
+    })
+}
+
+/// Scatter, long walls with gaps, blocks, or corridors.
+fn walls(rows: usize, cols: usize, rng: &mut Pcg64) -> Vec<Vec<bool>> {
+    let density = [0.0, 0.02, 0.1, 0.2, 0.3, 0.4][rng.random_range(0..6)];
+    let (style, pitch) = (rng.random_range(0..4), rng.random_range(2..8));
+    let mut walls = vec![vec![false; cols]; rows];
+    let mut fill = |row: usize, col: usize, height: usize, width: usize| {
+        for cell in
+            walls.iter_mut().skip(row).take(height).flat_map(|r| r.iter_mut().skip(col).take(width))
+        {
+            *cell = true;
+        }
+    };
+    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+        let (long, short) = (rng.random_range(1..12), rng.random_range(1..5));
+        let (height, width) = match (style, rng.random()) {
+            (0, _) if rng.random_bool(density) => (1, 1),
+            (1, across) if rng.random_bool(density / 5.0) => {
+                if across {
+                    (1, long)
+                } else {
+                    (long, 1)
+                }
+            }
+            (2, _) if rng.random_bool(density / 12.0) => (short, long / 2),
+            (3, across) if row % pitch == 1 && col % pitch == 1 && !rng.random_bool(density) => {
+                if across {
+                    (1, pitch + 1)
+                } else {
+                    (pitch + 1, 1)
+                }
+            }
+            _ => continue,
+        };
+        fill(row, col, height, width);
+    }
+    walls
+}
+
+pub fn cell((row, col): Point) -> Cell {
+    Cell::new(row as usize, col as usize)
+}
+
+pub fn answer(route: &Route) -> Answer {
+    let cells: Vec<Point> = route.cells().map(|cell| (cell.row as i64, cell.col as i64)).collect();
+    let letters = route.to_string();
+    assert_eq!(route.directions().map(|way| way.letter()).collect::<String>(), letters);
+    assert_eq!((route.moves(), route.distance()), (letters.len() as u64, cells.len() as u64 - 1));
+    assert_eq!((route.start(), route.goal()), (cell(cells[0]), cell(cells[cells.len() - 1])));
+    Answer { route: letters, cells, cost: route.cost().to_integer().unwrap() }
+}
+
+impl Question {
+    pub fn grid(&self) -> Grid {
+        Grid::from_walls(self.walls.len(), self.walls[0].len(), &self.walls.concat()).unwrap()
+    }
+
+    pub fn goal_cells(&self) -> Vec<Cell> {
+        self.goals.iter().copied().map(cell).collect()
+    }
+
+    pub fn rules(&self) -> Rules {
+        let rules = match self.motion {
+            Motion::Walk => Rules::walk(),
+            Motion::Steps(steps) => Rules::walk().steps(steps as u64),
+            Motion::Roll { holes, count_moves } => Rules::roll()
+                .arrive(if holes { Arrive::Touch } else { Arrive::Stop })
+                .minimize(if count_moves { Minimize::Moves } else { Minimize::Distance }),
+        };
+        rules.order(self.order.parse().unwrap())
+    }
+
+    pub fn ask(&self, solver: &mut Solver, grid: &Grid) -> Option<Route> {
+        solver.solve(grid, cell(self.start), &self.goal_cells(), self.rules()).unwrap()
+    }
+
+    /// Asserts that the library gives the naive answer on `grid`, which holds this question's walls.
+    pub fn assert_solved(&self, solver: &mut Solver, grid: &Grid) -> Option<Answer> {
+        let expected = self.solve();
+        assert_eq!(self.ask(solver, grid).as_ref().map(answer), expected, "{self:?}");
+        expected
+    }
+}
+
+impl fmt::Debug for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { start, goals, order, motion, .. } = self;
+        write!(f, "{motion:?} from {start:?} to {goals:?} in order {order} on\n{}", self.grid())
+    }
+}
