@@ -8,7 +8,8 @@
 //! barriers   1 0 1 1 0 0 1
 //! ```
 
-use super::{Grid, tile};
+use super::Grid;
+use super::tile::{self, SIDE, Tile};
 use crate::{Cell, Direction, Error, memory};
 
 #[derive(Clone)]
@@ -20,15 +21,14 @@ pub(crate) struct Barriers {
 impl Barriers {
     pub(super) fn new(grid: &Grid) -> Result<Self, Error> {
         // One tile more than the grid fills holds the barrier at the far edge.
-        let (down, across) = (grid.rows / 8 + 1, grid.cols / 8 + 1);
-        let mut rows = Lines::new(down * 8, across)?;
-        let mut cols = Lines::new(across * 8, down)?;
-        for tile_row in 0..down {
-            for tile_col in 0..across {
-                let index = grid.tile_index(Cell::new(tile_row * 8, tile_col * 8));
-                let (left, up) = grid.links(index);
-                rows.write_tile(tile_row * 8, tile_col, !left);
-                cols.write_tile(tile_col * 8, tile_row, !tile::transpose(up));
+        let (down, across) = (grid.rows / SIDE + 1, grid.cols / SIDE + 1);
+        let mut rows = Lines::new(down * SIDE, across * SIDE / 8)?;
+        let mut cols = Lines::new(across * SIDE, down * SIDE / 8)?;
+        for top in (0..=grid.rows).step_by(SIDE) {
+            for left in (0..=grid.cols).step_by(SIDE) {
+                let (open_left, open_up) = grid.links(grid.tile_index(Cell::new(top, left)));
+                rows.write_tile(top, left, open_left);
+                cols.write_tile(left, top, tile::transpose(open_up));
             }
         }
         Ok(Self { rows, cols })
@@ -79,9 +79,10 @@ impl Lines {
         bytemuck::pod_read_unaligned::<u64>(&self.bytes[first_byte..first_byte + 8]).to_le()
     }
 
-    fn write_tile(&mut self, first_line: usize, byte: usize, tile: u64) {
-        for (line, bits) in (first_line..).zip(tile.to_le_bytes()) {
-            self.bytes[MARGIN + line * self.stride + byte] = bits;
+    fn write_tile(&mut self, first_line: usize, position: usize, open: Tile) {
+        for (line, bits) in (first_line..).zip(open) {
+            let byte = self.bit_index(line, position) / 8;
+            self.bytes[byte..byte + 2].copy_from_slice(&(!bits).to_le_bytes());
         }
     }
 

@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 
 pub(crate) use barriers::Barriers;
 
+use self::tile::{SIDE, Tile};
 use crate::{Cell, Direction, Error, ErrorKind, memory};
 
 /// A rectangle of cells, each of them wall or floor. Beyond the edge is wall.
@@ -28,7 +29,7 @@ pub struct Grid {
     rows: usize,
     cols: usize,
     /// Floor bits, inside a ring of wall tiles that spares searches their edge checks.
-    tiles: Vec<u64>,
+    tiles: Vec<Tile>,
     /// Tiles in a row, the ring included.
     stride: usize,
     barriers: OnceLock<Barriers>,
@@ -46,7 +47,7 @@ impl Grid {
     ///
     /// A side is 0, or the size is past [`Grid::MAX_SIDE`] or [`Grid::MAX_CELLS`].
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
-        Self::from_floor_bits(rows, cols, |_, _| u8::MAX)
+        Self::from_floor_bits(rows, cols, |_, _| u16::MAX)
     }
 
     /// A grid from one value a cell, row after row. `true` or non-zero is a wall. Takes time linear
@@ -70,31 +71,30 @@ impl Grid {
         is_floor: impl Fn(&T) -> bool,
     ) -> Result<Self, Error> {
         let pack = |cells: &[T]| {
-            cells.iter().rev().fold(0, |bits, value| bits << 1 | u8::from(is_floor(value)))
+            (0..).zip(cells).fold(0, |bits, (col, value)| bits | u16::from(is_floor(value)) << col)
         };
-        Self::from_floor_bits(rows, cols, |row, byte| {
-            let rest = &values[row * cols + byte * 8..(row + 1) * cols];
-            rest.first_chunk::<8>().map_or_else(|| pack(rest), |eight| pack(eight))
+        Self::from_floor_bits(rows, cols, |row, word| {
+            let rest = &values[row * cols + word * SIDE..(row + 1) * cols];
+            rest.first_chunk::<SIDE>().map_or_else(|| pack(rest), |whole| pack(whole))
         })
     }
 
-    /// A grid in which `floor(row, n)` holds columns 8n to 8n + 7 of a row, lowest bit first.
+    /// A grid in which `floor(row, n)` holds columns 16n to 16n + 15 of a row, lowest bit first.
     pub(crate) fn from_floor_bits(
         rows: usize,
         cols: usize,
-        floor: impl Fn(usize, usize) -> u8,
+        floor: impl Fn(usize, usize) -> u16,
     ) -> Result<Self, Error> {
         Self::check_size(rows, cols)?;
-        let across = cols.div_ceil(8);
+        let across = cols.div_ceil(SIDE);
         let stride = across + 2;
-        let mut tiles = memory::zeroed::<u64>((rows.div_ceil(8) + 2) * stride)?;
-        let last_cols = tile::FIRST_COL * (0xff >> (across * 8 - cols));
+        let mut tiles = memory::zeroed::<Tile>((rows.div_ceil(SIDE) + 2) * stride)?;
         for row in 0..rows {
-            let band = &mut tiles[(row / 8 + 1) * stride + 1..][..across];
-            for (byte, tile) in band.iter_mut().enumerate() {
-                *tile |= u64::from(floor(row, byte)) << (row % 8 * 8);
+            let band = &mut tiles[(row / SIDE + 1) * stride + 1..][..across];
+            for (word, tile) in band.iter_mut().enumerate() {
+                tile[row % SIDE] = floor(row, word);
             }
-            band[across - 1] &= last_cols;
+            band[across - 1][row % SIDE] &= u16::MAX >> (across * SIDE - cols);
         }
         Ok(Self { rows, cols, tiles, stride, barriers: OnceLock::new() })
     }
@@ -150,12 +150,12 @@ impl Grid {
     /// The cell is off the grid.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
-        let (index, bit) = (self.tile_index(cell), tile::bit(cell));
-        self.tiles[index] = if wall { self.tiles[index] & !bit } else { self.tiles[index] | bit };
+        let index = self.tile_index(cell);
+        tile::set(&mut self.tiles[index], cell, !wall);
         if let Some(mut barriers) = self.barriers.take() {
             for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
                 let (left, up) = self.links(self.tile_index(cell));
-                barriers.set(cell, left & tile::bit(cell) != 0, up & tile::bit(cell) != 0);
+                barriers.set(cell, tile::contains(&left, cell), tile::contains(&up, cell));
             }
             self.barriers = barriers.into();
         }
@@ -201,7 +201,7 @@ impl Grid {
     /// For a cell on the grid or next to it.
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
-        self.tiles[self.tile_index(cell)] & tile::bit(cell) != 0
+        tile::contains(&self.tiles[self.tile_index(cell)], cell)
     }
 
     /// Whether a straight step from the floor cell `from` is possible.
@@ -213,10 +213,10 @@ impl Grid {
     /// For a cell on the grid or next to it.
     #[inline]
     pub(crate) fn tile_index(&self, cell: Cell) -> usize {
-        cell.row.wrapping_add(8) / 8 * self.stride + cell.col.wrapping_add(8) / 8
+        cell.row.wrapping_add(SIDE) / SIDE * self.stride + cell.col.wrapping_add(SIDE) / SIDE
     }
 
-    pub(crate) fn tiles(&self) -> &[u64] {
+    pub(crate) fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
@@ -225,11 +225,12 @@ impl Grid {
     }
 
     /// The cells of a tile from which one can step left, and those from which one can step up.
-    fn links(&self, index: usize) -> (u64, u64) {
-        let floor = self.tiles[index];
+    fn links(&self, index: usize) -> (Tile, Tile) {
+        let [floor, left, above] = [0, 1, self.stride].map(|back| &self.tiles[index - back]);
+        let row_above = |row: usize| if row == 0 { above[SIDE - 1] } else { floor[row - 1] };
         (
-            floor & tile::from_left(floor, self.tiles[index - 1]),
-            floor & tile::from_above(floor, self.tiles[index - self.stride]),
+            std::array::from_fn(|row| floor[row] & (floor[row] << 1 | left[row] >> (SIDE - 1))),
+            std::array::from_fn(|row| floor[row] & row_above(row)),
         )
     }
 

@@ -1,50 +1,133 @@
-//! A tile is 8×8 cells in one `u64`, with cell (row, col) at bit 8·row + col:
-//!
-//! ```text
-//!  0  1  2 …  7      a step right is << 1, and must not enter FIRST_COL
-//!  8  9 10 … 15      a step down  is << 8
-//!  ⋮
-//! 56 57 58 … 63
-//! ```
+//! A tile is 16×16 cells: a `u16` a row, with column n at bit n. It fits one AVX2 register.
 
-use crate::Cell;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-pub(crate) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
-pub(crate) const LAST_COL: u64 = FIRST_COL << 7;
-pub(crate) const FIRST_ROW: u64 = 0xff;
-pub(crate) const LAST_ROW: u64 = FIRST_ROW << 56;
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
 
-/// The cell's bit within its tile.
+use crate::{Cell, Direction};
+
+/// Cells along a side of a tile.
+pub(crate) const SIDE: usize = 16;
+
+pub(crate) type Tile = [u16; SIDE];
+
 #[inline]
-pub(crate) fn bit(cell: Cell) -> u64 {
-    1 << ((cell.row & 7) * 8 + (cell.col & 7))
+pub(crate) fn contains(tile: &Tile, cell: Cell) -> bool {
+    tile[cell.row % SIDE] >> (cell.col % SIDE) & 1 != 0
 }
 
-/// For each cell of `tile`, the bit of the cell to its left.
 #[inline]
-pub(crate) fn from_left(tile: u64, left_tile: u64) -> u64 {
-    (tile << 1 & !FIRST_COL) | (left_tile >> 7 & FIRST_COL)
+pub(crate) fn set(tile: &mut Tile, cell: Cell, value: bool) {
+    let (row, col) = (&mut tile[cell.row % SIDE], cell.col % SIDE);
+    *row = *row & !(1 << col) | u16::from(value) << col;
 }
 
-/// For each cell of `tile`, the bit of the cell above it.
-#[inline]
-pub(crate) fn from_above(tile: u64, upper_tile: u64) -> u64 {
-    tile << 8 | upper_tile >> 56
-}
-
-/// Swaps rows with columns, by swapping the two off-diagonal quarters of every 2×2 block, then of
-/// every 4×4 block, then of the whole tile:
+/// Swaps rows with columns, by swapping the two off-diagonal quarters of every block of 2×2 cells,
+/// then of 4×4, 8×8 and 16×16:
 ///
 /// ```text
 /// a B      a C
 /// C d  ->  B d
 /// ```
-pub(crate) fn transpose(mut tile: u64) -> u64 {
-    const UPPER_RIGHT: [(u64, u32); 3] =
-        [(0x00aa_00aa_00aa_00aa, 7), (0x0000_cccc_0000_cccc, 14), (0x0000_0000_f0f0_f0f0, 28)];
-    for (quarter, distance) in UPPER_RIGHT {
-        let differing = (tile ^ tile >> distance) & quarter;
-        tile ^= differing | differing << distance;
+pub(crate) fn transpose(mut tile: Tile) -> Tile {
+    for (half, left_cols) in [(1, 0x5555), (2, 0x3333), (4, 0x0f0f), (8, 0x00ff)] {
+        for upper in (0..SIDE).filter(|row| row & half == 0) {
+            let differing = (tile[upper] >> half ^ tile[upper + half]) & left_cols;
+            tile[upper] ^= differing << half;
+            tile[upper + half] ^= differing;
+        }
     }
     tile
+}
+
+/// A set of a tile's cells in a vector register.
+///
+/// Everything here must be inlined into a `fearless_simd::dispatch!`, which is what enables the
+/// wide instructions. Directions are straight, and constant wherever speed matters.
+#[derive(Clone, Copy)]
+pub(crate) struct Cells<S: Simd>(u16x16<S>);
+
+impl<S: Simd> Cells<S> {
+    #[inline(always)]
+    pub(crate) fn load(simd: S, tile: &Tile) -> Self {
+        Self(u16x16::from_slice(simd, tile))
+    }
+
+    /// All cells, or none.
+    #[inline(always)]
+    pub(crate) fn all_if(simd: S, all: bool) -> Self {
+        Self(u16x16::splat(simd, if all { u16::MAX } else { 0 }))
+    }
+
+    #[inline(always)]
+    pub(crate) fn tile(self) -> Tile {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.simd_eq(0).all_true()
+    }
+
+    /// Every cell moved `STEPS` cells. Those that leave the tile are dropped.
+    #[inline(always)]
+    pub(crate) fn moved<const STEPS: usize>(self, direction: Direction) -> Self {
+        Self(match direction {
+            Direction::Left => self.0 >> STEPS as u32,
+            Direction::Right => self.0 << STEPS as u32,
+            Direction::Up => self.0.shift_elements_left::<STEPS>(0),
+            _ => self.0.shift_elements_right::<STEPS>(0),
+        })
+    }
+
+    /// Where a step from these cells arrives in the next tile.
+    #[inline(always)]
+    pub(crate) fn spilled(self, direction: Direction) -> Self {
+        self.moved::<{ SIDE - 1 }>(direction.opposite())
+    }
+
+    /// Slides the cells on for as long as they find `free` ones, by 1, 2, 4 and then 8 steps:
+    ///
+    /// ```text
+    /// free    . 1 1 1 1 1 . 1
+    /// cells   1 . . . . . . .
+    /// by 1    1 1 . . . . . .
+    /// by 2    1 1 1 1 . . . .     where 2 cells in a row are free
+    /// by 4    1 1 1 1 1 1 . .     where 4 are
+    /// ```
+    #[inline(always)]
+    pub(crate) fn slid(mut self, direction: Direction, free: Self) -> Self {
+        let free_2 = free & free.moved::<1>(direction);
+        let free_4 = free_2 & free_2.moved::<2>(direction);
+        let free_8 = free_4 & free_4.moved::<4>(direction);
+        self = self | free & self.moved::<1>(direction);
+        self = self | free_2 & self.moved::<2>(direction);
+        self = self | free_4 & self.moved::<4>(direction);
+        self | free_8 & self.moved::<8>(direction)
+    }
+}
+
+macro_rules! cellwise {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<S: Simd> $operator for Cells<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0))
+            }
+        }
+    )*};
+}
+
+cellwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<S: Simd> Not for Cells<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
 }

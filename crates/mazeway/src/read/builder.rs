@@ -220,7 +220,9 @@ impl<'a> Builder<'a> {
             return Err(self.error(&self.text[zero..], message));
         }
         let stride = self.cols.div_ceil(8);
-        let floor = |row, byte| self.floor[row * stride + byte];
+        let byte = |index: usize| self.floor.get(index).copied().unwrap_or(0);
+        let floor =
+            |row, word| u16::from_le_bytes([0, 1].map(|half| byte(row * stride + 2 * word + half)));
         let grid = Grid::from_floor_bits(self.next.row, self.cols, floor)?;
         let has_digits = self.seen & (ZERO | ONE) != 0;
         let digit_is_named = self.symbols.is_named('0') || self.symbols.is_named('1');

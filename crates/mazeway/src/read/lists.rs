@@ -30,6 +30,8 @@ pub(super) fn read(body: &str, builder: &mut Builder) -> Result<(), Error> {
         match token.map_err(|fault| builder.error(fault.at, fault.reason))? {
             Token::Open(at) => shape.open(at, builder)?,
             Token::Close(at) => shape.close(at, builder)?,
+            // All that NumPy prints after an array's rows is its type and shape.
+            Token::Name("dtype" | "shape") if shape.finished => break,
             Token::Name(_) => shape.finished |= shape.row_depth.is_some(),
             Token::Bare(at) | Token::Quoted(at) if shape.depth == 0 => {
                 return Err(builder.error(at, "a value outside the list: give only the maze"));

@@ -1,6 +1,6 @@
-//! Distances from a set of goals, found 64 cells at a time.
+//! Distances from a set of goals, found 256 cells at a time.
 //!
-//! A breadth-first wave is thin, so it wastes a word of 64 cells. This search goes by detours
+//! A breadth-first wave is thin, so it wastes a whole tile. This search goes by detours
 //! instead. Fix a *centre* near the start. A step toward the centre is free and a step away from it
 //! costs one *level*, so a cell's distance follows from its level and its position:
 //!
@@ -20,22 +20,27 @@
 //! Neighbours' distances differ by exactly 1, so the level's last bit tells nearer from farther.
 //! That holds only while all goals have the same colour on a chessboard.
 
-use super::labels::Labels;
-use crate::grid::tile::{self, FIRST_COL, FIRST_ROW, LAST_COL, LAST_ROW};
-use crate::{Cell, Direction, Error, Grid};
+use std::cmp::Reverse;
 
-/// The words kept for each tile.
-const REACHED: usize = 0;
-const ODD_LEVEL: usize = 1;
-/// Two words of cells from which to go on: for the even level and for the odd one.
-const SEEDS: usize = 2;
+use fearless_simd::Simd;
+
+use crate::Direction::{Down, Left, Right, Up};
+use crate::grid::tile::{self, Cells, SIDE, Tile};
+use crate::{Cell, Direction, Error, Grid, memory};
 
 #[derive(Default)]
 pub(super) struct Flood {
-    tiles: Labels<[u64; 4]>,
-    /// The tiles that have seeds for this level, and for the next.
-    now: Queue,
-    later: Queue,
+    /// Laid out like the grid's tiles.
+    reached: Vec<Tile>,
+    on_odd_level: Vec<Tile>,
+    /// The cells from which each queued tile will be flooded.
+    seeds: Vec<Tile>,
+    queue: Vec<Place>,
+    /// What each visit to a tile reached on the latest level.
+    visits: Vec<(Place, Tile)>,
+    /// The tiles with reached cells, to be wiped for the next search.
+    touched: Vec<u32>,
+    touched_count: usize,
     /// Goals that have yet to join the search, the nearest to the centre last.
     waiting: Vec<Cell>,
     centre: Cell,
@@ -44,65 +49,105 @@ pub(super) struct Flood {
 }
 
 /// A tile's column above its index, so that one addition finds a neighbour.
-type Entry = u64;
+#[derive(Clone, Copy, Default)]
+struct Place(u64);
 
-#[derive(Default)]
-struct Queue {
-    entries: Vec<Entry>,
-    length: usize,
+impl Place {
+    fn of(grid: &Grid, cell: Cell) -> Self {
+        Self(((cell.col / SIDE) as u64) << 32 | grid.tile_index(cell) as u64)
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    #[inline(always)]
+    fn col(self) -> usize {
+        (self.0 >> 32) as usize
+    }
+
+    #[inline(always)]
+    fn next(self, direction: Direction, stride: usize) -> Self {
+        let (down, right) = direction.delta();
+        Self(self.0.wrapping_add_signed(down as i64 * stride as i64 + right as i64 * (1 << 32 | 1)))
+    }
 }
 
-impl Queue {
+/// One level's view of the search, as slices that the compiler can keep in registers.
+struct Level<'a, S> {
+    simd: S,
+    stride: usize,
+    floor: &'a [Tile],
+    reached: &'a mut [Tile],
+    seeds: &'a mut [Tile],
+    queue: &'a mut Vec<Place>,
+    queued: usize,
+}
+
+impl<S: Simd> Level<'_, S> {
     #[inline(always)]
-    fn push_if(&mut self, wanted: bool, entry: Entry) {
-        if self.length >= self.entries.len() {
-            self.grow();
+    fn free(&self, place: Place) -> Cells<S> {
+        let (floor, reached) = (&self.floor[place.index()], &self.reached[place.index()]);
+        Cells::load(self.simd, floor) & !Cells::load(self.simd, reached)
+    }
+
+    /// Adds those `cells` that are free to a tile's seeds, and queues it if it had none. Whether it
+    /// does is as good as random, so there is no branch on it.
+    #[inline(always)]
+    fn seed(&mut self, place: Place, cells: Cells<S>) {
+        let cells = cells & self.free(place);
+        let earlier = Cells::load(self.simd, &self.seeds[place.index()]);
+        self.seeds[place.index()] = (earlier | cells).tile();
+        if self.queued >= self.queue.len() {
+            grow(self.queue);
         }
-        self.entries[self.length] = entry;
-        self.length += usize::from(wanted);
+        self.queue[self.queued] = place;
+        self.queued += usize::from(earlier.is_empty() & !cells.is_empty());
     }
 
-    #[cold]
-    fn grow(&mut self) {
-        self.entries.resize(2 * self.length + 64, 0);
+    #[inline(always)]
+    fn spill(&mut self, place: Place, cells: Cells<S>, direction: Direction) {
+        self.seed(place.next(direction, self.stride), cells.spilled(direction));
+    }
+
+    /// Takes one step from `cells` in each of the two directions that lead away from the centre.
+    #[inline(always)]
+    fn step_away(&mut self, place: Place, cells: Cells<S>, [across, along]: [Direction; 2]) {
+        self.seed(place, cells.moved::<1>(across) | cells.moved::<1>(along));
+        self.spill(place, cells, across);
+        self.spill(place, cells, along);
+    }
+
+    /// Takes all free steps from a tile's seeds, and returns the cells that they reach within it.
+    /// `onward` says for both directions whether steps into the next tile are free too.
+    #[inline(always)]
+    fn fill(
+        &mut self,
+        place: Place,
+        [across, along]: [Direction; 2],
+        onward: [bool; 2],
+    ) -> Cells<S> {
+        let free = self.free(place);
+        let mut cells = Cells::load(self.simd, &std::mem::take(&mut self.seeds[place.index()]));
+        while !((cells.moved::<1>(across) | cells.moved::<1>(along)) & free & !cells).is_empty() {
+            cells = cells.slid(across, free).slid(along, free);
+        }
+        let reached = &mut self.reached[place.index()];
+        *reached = (Cells::load(self.simd, reached) | cells).tile();
+        if onward[0] {
+            self.spill(place, cells, across);
+        }
+        if onward[1] {
+            self.spill(place, cells, along);
+        }
+        cells
     }
 }
 
-/// The free direction along one axis of a tile.
-#[derive(Clone, Copy)]
-struct Axis {
-    /// Rotating a tile left by this many bits takes a free step.
-    turn: u32,
-    /// The line of cells by which free steps enter the tile, and the one by which they leave.
-    entry: u64,
-    exit: u64,
-    /// What to add to an [`Entry`] for the tile that free steps lead into.
-    ahead: Entry,
-}
-
-impl Axis {
-    #[inline(always)]
-    fn step(self, cells: u64, steps: i32) -> u64 {
-        cells.rotate_left(self.turn.wrapping_mul(steps as u32))
-    }
-
-    /// Slides `cells` along for as long as they find `enterable` cells, by 1, 2 and then 4 steps:
-    ///
-    /// ```text
-    /// enterable  . 1 1 1 1 1 . 1
-    /// cells      1 . . . . . . .
-    /// by 1       1 1 . . . . . .
-    /// by 2       1 1 1 1 . . . .     where 2 cells in a row are enterable
-    /// by 4       1 1 1 1 1 1 . .     where 4 are
-    /// ```
-    #[inline(always)]
-    fn slide(self, mut cells: u64, enterable: u64) -> u64 {
-        let by_two = enterable & self.step(enterable, 1);
-        let by_four = by_two & self.step(by_two, 2);
-        cells |= enterable & self.step(cells, 1);
-        cells |= by_two & self.step(cells, 2);
-        cells | by_four & self.step(cells, 4)
-    }
+#[cold]
+fn grow(queue: &mut Vec<Place>) {
+    queue.resize(2 * queue.len() + 64, Place::default());
 }
 
 impl Flood {
@@ -113,24 +158,34 @@ impl Flood {
         start: Cell,
         goals: impl Iterator<Item = Cell>,
     ) -> Result<(), Error> {
+        self.visits.clear();
         self.waiting.clear();
         self.waiting.extend(goals);
         let Some(goal) = self.waiting.iter().min_by_key(|goal| goal.manhattan(start)) else {
-            (self.now.length, self.later.length) = (0, 0);
             return Ok(());
         };
         // The far corner of the start's tile, so that the last steps of a direct route are free.
-        let beyond = |at: usize, from: usize| if from < at { at.div_ceil(8) } else { at / 8 } * 8;
+        let beyond = |at: usize, from| if from < at { at.div_ceil(SIDE) } else { at / SIDE } * SIDE;
         let centre = Cell::new(beyond(start.row, goal.row), beyond(start.col, goal.col));
-        self.waiting.sort_unstable_by_key(|goal| std::cmp::Reverse(goal.manhattan(centre)));
+        self.waiting.sort_unstable_by_key(|goal| Reverse(goal.manhattan(centre)));
         (self.centre, self.level) = (centre, 0);
-        (self.now.length, self.later.length) = (0, 0);
-        self.tiles.reset(grid.tiles().len())
+
+        for &index in &self.touched[..std::mem::take(&mut self.touched_count)] {
+            (self.reached[index as usize], self.on_odd_level[index as usize]) = Default::default();
+        }
+        let tiles = grid.tiles().len();
+        if self.touched.len() <= tiles {
+            self.reached = memory::zeroed(tiles)?;
+            self.on_odd_level = memory::zeroed(tiles)?;
+            self.seeds = memory::zeroed(tiles)?;
+            self.touched = memory::zeroed(tiles + 1)?;
+        }
+        Ok(())
     }
 
     /// The level that [`Flood::advance`] will flood, unless the search has run dry.
     pub(super) fn next_level(&self) -> Option<usize> {
-        match self.now.length {
+        match self.visits.len() {
             0 => self.waiting.last().map(|goal| goal.manhattan(self.centre) / 2),
             _ => Some(self.level),
         }
@@ -142,102 +197,95 @@ impl Flood {
     }
 
     pub(super) fn has_reached(&self, grid: &Grid, cell: Cell) -> bool {
-        self.tiles[grid.tile_index(cell)][REACHED] & tile::bit(cell) != 0
-    }
-
-    /// Whether a step from a reached `cell` leads nearer to the goals.
-    #[inline]
-    pub(super) fn leads_nearer(&self, grid: &Grid, cell: Cell, direction: Direction) -> bool {
-        let next = cell.step(direction);
-        let is_odd = |cell| self.tiles[grid.tile_index(cell)][ODD_LEVEL] & tile::bit(cell) != 0;
-        let toward_centre = || next.manhattan(self.centre) < cell.manhattan(self.centre);
-        self.has_reached(grid, next) && (is_odd(next) != is_odd(cell)) == toward_centre()
+        tile::contains(&self.reached[grid.tile_index(cell)], cell)
     }
 
     /// Floods `level`, which [`Flood::next_level`] gave.
-    pub(super) fn advance(&mut self, grid: &Grid, level: usize) {
-        let centre = self.centre;
-        let (floor, stride) = (grid.tiles(), grid.stride() as u64);
-        let (now, later) = (SEEDS + level % 2, SEEDS + 1 - level % 2);
-        let odd = if level % 2 == 1 { u64::MAX } else { 0 };
-        let entry_of = |cell: Cell| (cell.col as u64 / 8) << 32 | grid.tile_index(cell) as u64;
+    #[inline(always)]
+    pub(super) fn advance<S: Simd>(&mut self, simd: S, grid: &Grid, level: usize) {
+        let (centre, floor, stride) = (self.centre, grid.tiles(), grid.stride());
+        let (reached, seeds) = (&mut self.reached[..floor.len()], &mut self.seeds[..floor.len()]);
+        let mut now =
+            Level { simd, stride, floor, reached, seeds, queue: &mut self.queue, queued: 0 };
+        let (centre_col, centre_band) = (centre.col / SIDE, (centre.row / SIDE + 1) * stride);
+        let quarter = |place: Place| (place.col() < centre_col, place.index() < centre_band);
+        // Left of the centre's column and up from its row, a step leads away again.
+        let passes_centre = |place: Place| {
+            [place.col() == centre_col, place.index().wrapping_sub(centre_band) < stride]
+        };
 
         while let Some(goal) = self.waiting.pop_if(|goal| goal.manhattan(centre) / 2 == level) {
-            seed(&mut self.tiles, floor, entry_of(goal), tile::bit(goal), now, &mut self.now);
+            let mut cells = Tile::default();
+            tile::set(&mut cells, goal, true);
+            now.seed(Place::of(grid, goal), Cells::load(simd, &cells));
+        }
+        for (place, cells) in &self.visits {
+            let (place, cells) = (*place, Cells::load(simd, cells));
+            match quarter(place) {
+                (true, true) => now.step_away(place, cells, [Left, Up]),
+                (true, false) => now.step_away(place, cells, [Left, Down]),
+                (false, true) => now.step_away(place, cells, [Right, Up]),
+                (false, false) => now.step_away(place, cells, [Right, Down]),
+            }
+            let [passes_left, passes_up] = passes_centre(place);
+            if passes_left {
+                now.spill(place, cells, Left);
+            }
+            if passes_up {
+                now.spill(place, cells, Up);
+            }
         }
 
-        let right = Axis { turn: 1, entry: FIRST_COL, exit: LAST_COL, ahead: 1 << 32 | 1 };
-        let down = Axis { turn: 8, entry: FIRST_ROW, exit: LAST_ROW, ahead: stride };
-        let reverse = |axis: Axis| Axis {
-            turn: axis.turn.wrapping_neg(),
-            entry: axis.exit,
-            exit: axis.entry,
-            ahead: axis.ahead.wrapping_neg(),
-        };
-        let axes = [[reverse(right), right], [reverse(down), down]];
-        let centre_col = centre.col as u64 / 8;
-        let centre_band = (centre.row / 8 + 1) * grid.stride();
-
+        self.visits.clear();
+        let odd = Cells::all_if(simd, level % 2 == 1);
         let mut head = 0;
-        while head < self.now.length {
-            let entry = self.now.entries[head];
+        while head < now.queued {
+            let place = now.queue[head];
             head += 1;
-            let (index, col) = (entry as u32 as usize, entry >> 32);
-            let across = axes[0][usize::from(col < centre_col)];
-            let along = axes[1][usize::from(index < centre_band)];
-
-            let words = &mut self.tiles[index];
-            let free = floor[index] & !words[REACHED];
-            let mut cells = std::mem::take(&mut words[now]) & free;
-            loop {
-                cells = across.slide(cells, free & !across.entry);
-                cells = along.slide(cells, free & !along.entry);
-                if across.step(cells, 1) & free & !across.entry & !cells == 0 {
-                    break;
-                }
-            }
-            words[REACHED] |= cells;
-            words[ODD_LEVEL] |= cells & odd;
-
-            let behind = |axis: Axis| axis.step(cells, -1) & !axis.exit;
-            let tiles = &mut self.tiles;
-            seed(tiles, floor, entry, behind(across) | behind(along), later, &mut self.later);
-            let in_centre_line =
-                [col == centre_col, index.wrapping_sub(centre_band) < grid.stride()];
-            for (axis, passes_centre) in [across, along].into_iter().zip(in_centre_line) {
-                let leaving = axis.step(cells, -7) & axis.entry;
-                let ahead = entry.wrapping_add(axis.ahead);
-                if passes_centre {
-                    seed(tiles, floor, ahead, leaving, later, &mut self.later);
-                } else {
-                    seed(tiles, floor, ahead, leaving, now, &mut self.now);
-                }
-                let leaving = axis.step(cells, 7) & axis.exit;
-                seed(tiles, floor, entry.wrapping_sub(axis.ahead), leaving, later, &mut self.later);
-            }
+            self.touched[self.touched_count] = place.index() as u32;
+            self.touched_count +=
+                usize::from(Cells::load(simd, &now.reached[place.index()]).is_empty());
+            let [passes_left, passes_up] = passes_centre(place);
+            let cells = match quarter(place) {
+                (true, true) => now.fill(place, [Right, Down], [true, true]),
+                (true, false) => now.fill(place, [Right, Up], [true, !passes_up]),
+                (false, true) => now.fill(place, [Left, Down], [!passes_left, true]),
+                (false, false) => now.fill(place, [Left, Up], [!passes_left, !passes_up]),
+            };
+            let on_odd_level = &mut self.on_odd_level[place.index()];
+            *on_odd_level = (Cells::load(simd, on_odd_level) | cells & odd).tile();
+            self.visits.push((place, cells.tile()));
         }
-        self.now.length = 0;
-        std::mem::swap(&mut self.now, &mut self.later);
         self.level = level + 1;
     }
-}
 
-/// Adds those `cells` that are unreached floor to a tile's seeds, and queues it if it had none.
-#[inline(always)]
-fn seed(
-    tiles: &mut Labels<[u64; 4]>,
-    floor: &[u64],
-    entry: Entry,
-    cells: u64,
-    word: usize,
-    queue: &mut Queue,
-) {
-    let index = entry as u32 as usize;
-    let words = &mut tiles[index];
-    let cells = cells & floor[index] & !words[REACHED];
-    let first = (words[word] == 0) & (cells != 0);
-    let untouched = words[REACHED] == 0;
-    words[word] |= cells;
-    queue.push_if(first, entry);
-    tiles.note(index, first & untouched);
+    /// Those reached cells in the tile of `cell` from which a step leads nearer to the goals.
+    #[inline(always)]
+    pub(super) fn leading_nearer<S: Simd>(
+        &self,
+        simd: S,
+        grid: &Grid,
+        cell: Cell,
+        direction: Direction,
+    ) -> Cells<S> {
+        let here = Place::of(grid, cell);
+        let (there, back) = (here.next(direction, grid.stride()).index(), direction.opposite());
+        let (reached, odd) = (&self.reached, &self.on_odd_level);
+        let own_odd = Cells::load(simd, &odd[here.index()]);
+        let next_odd = own_odd.moved::<1>(back) | Cells::load(simd, &odd[there]).spilled(back);
+        let next_reached = Cells::load(simd, &reached[here.index()]).moved::<1>(back)
+            | Cells::load(simd, &reached[there]).spilled(back);
+
+        let (at, centre) = match direction {
+            Left | Right => (cell.col / SIDE, self.centre.col / SIDE),
+            _ => (cell.row / SIDE, self.centre.row / SIDE),
+        };
+        let toward_centre = match direction {
+            Right | Down => Cells::all_if(simd, at < centre),
+            _ if at == centre => Cells::all_if(simd, true).moved::<1>(back),
+            _ => Cells::all_if(simd, at > centre),
+        };
+        // The search came the other way, so a step toward the centre is one that it paid a level for.
+        next_reached & !(own_odd ^ next_odd ^ toward_centre)
+    }
 }

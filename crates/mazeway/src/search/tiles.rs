@@ -1,8 +1,11 @@
 //! The shortest walk: flood from the goals, then walk from the start by the first step that leads
 //! nearer.
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use super::flood::Flood;
-use crate::{Cell, Error, Grid, Order, Route};
+use crate::grid::tile::{self, Cells, SIDE, Tile};
+use crate::{Cell, Direction, Error, Grid, Order, Route};
 
 #[derive(Default)]
 pub(crate) struct TileSearch {
@@ -21,28 +24,70 @@ impl TileSearch {
         for (colour, flood) in self.floods.iter_mut().enumerate() {
             flood.begin(grid, start, goals.iter().copied().filter(|g| g.colour() == colour))?;
         }
+        Ok(dispatch!(Level::new(), simd => self.search(simd, grid, start, order)))
+    }
+
+    #[inline(always)]
+    fn search<S: Simd>(
+        &mut self,
+        simd: S,
+        grid: &Grid,
+        start: Cell,
+        order: Order,
+    ) -> Option<Route> {
         loop {
             let next = self.floods.iter().enumerate().filter_map(|(colour, flood)| {
                 let level = flood.next_level()?;
                 Some((flood.distance(start, level, colour), colour, level))
             });
-            let Some((distance, colour, level)) = next.min() else { return Ok(None) };
+            let (distance, colour, level) = next.min()?;
             let flood = &mut self.floods[colour];
-            flood.advance(grid, level);
+            flood.advance(simd, grid, level);
             if flood.has_reached(grid, start) {
-                return Ok(Some(descend(flood, grid, start, distance as u64, order)));
+                return Some(descend(simd, flood, grid, start, distance as u64, order));
             }
         }
     }
 }
 
-fn descend(flood: &Flood, grid: &Grid, start: Cell, distance: u64, order: Order) -> Route {
+#[inline(always)]
+fn descend<S: Simd>(
+    simd: S,
+    flood: &Flood,
+    grid: &Grid,
+    start: Cell,
+    distance: u64,
+    order: Order,
+) -> Route {
     let order = order.straight();
     let mut route = Route::new(start, false);
-    for _ in 0..distance {
-        let cell = route.goal();
-        let nearer = order.into_iter().find(|&way| flood.leads_nearer(grid, cell, way));
-        route.push(nearer.expect("a reached cell has a nearer neighbour"), 1);
+    while route.distance() < distance {
+        let entered = route.goal();
+        let in_tile = |cell: Cell| (cell.row ^ entered.row) | (cell.col ^ entered.col) < SIDE;
+        let nearer = [
+            flood.leading_nearer(simd, grid, entered, Direction::Down),
+            flood.leading_nearer(simd, grid, entered, Direction::Left),
+            flood.leading_nearer(simd, grid, entered, Direction::Right),
+            flood.leading_nearer(simd, grid, entered, Direction::Up),
+        ];
+        // The cells at which the first, the second, and so on of the order is the move to take.
+        let mut takes = [Tile::default(); 4];
+        let mut undecided = Cells::all_if(simd, true);
+        for (cells, direction) in takes.iter_mut().zip(order) {
+            *cells = (nearer[direction as usize % 4] & undecided).tile();
+            undecided = undecided & !nearer[direction as usize % 4];
+        }
+
+        let mut cell = entered;
+        while in_tile(cell) && route.distance() < distance {
+            let rank = (1..4).map(|rank| rank * usize::from(tile::contains(&takes[rank], cell)));
+            let rank = rank.sum::<usize>() % 4;
+            let mut length = 0;
+            while length == 0 || in_tile(cell) && tile::contains(&takes[rank], cell) {
+                (cell, length) = (cell.step(order[rank]), length + 1);
+            }
+            route.push(order[rank], length);
+        }
     }
     route.with_cost(distance)
 }

@@ -1,0 +1,84 @@
+//! `mazeway judge`, as a user runs it.
+
+mod support;
+
+use support::{Run, run};
+
+fn solve(id: &str, input: &str) -> Run {
+    run(&format!("judge solve {id}"), input)
+}
+
+#[test]
+fn the_list_names_every_problem() {
+    let list = run("judge list", "").out;
+    for problem in mazeway_judge::PROBLEMS {
+        assert!(list.contains(problem.id) && list.contains(problem.rule), "{list}");
+    }
+    solve("leetcode-1", "").refuses("leetcode-499");
+}
+
+#[test]
+fn a_maze_and_two_cells_in_every_spelling() {
+    for input in [
+        "[[0,0,0],[0,1,0]]\n[1,0]\n[1,2]\n",
+        "\u{feff}maze =\r\n[[0,0,0],[0,1,0]]\r\nball =\r\n[1,0]\r\nhole =\r\n[1,2]",
+        "Input: maze = [[0,0,0],[0,1,0]], ball = [1,0], hole = [1,2]",
+        "findShortestWay([[0, 0, 0], [0, 1, 0]], (1, 0), (1, 2))",
+        "vector<vector<int>> v = {{0,0,0},\n{0,1,0}};\nvector<int> v1 = {1, 0}, v2{1, 2};",
+        "int[][] maze = new int[][]{{0,0,0},{0,1,0}}; int ball[2] = {1,0}; int[] hole = {1,2};",
+    ] {
+        solve("leetcode-499", input).gives(0, "urd");
+    }
+    solve("leetcode-499", "[[0,1,0]] [0,0] [0,2]").gives(0, "impossible");
+}
+
+#[test]
+fn seven_numbers_in_every_spelling() {
+    for input in [
+        "2, 3, 1, 1, 1, 3, 4",
+        "2 3 1 1 1 3 4",
+        "2\t3\t1\t1\t1\t3\t4\n",
+        "2\n3\n1\n1\n1\n3\n4\n",
+        "[2, 3, 1, 1, 1, 3, 4]",
+        "solution(2, 3, 1, 1, 1, 3, 4)",
+        "int n = 2, m = 3; int x=1, y=1, r=1, c=3, k=4;",
+    ] {
+        solve("programmers-150365", input).gives(0, "drru");
+    }
+    solve("programmers-150365", "2 3 1 1 1 3 5").gives(0, "impossible");
+    assert_eq!(solve("programmers-150365", "500 500 1 1 500 500 100000").out.len(), 100_001);
+}
+
+#[test]
+fn rows_of_digits_in_every_spelling() {
+    for input in ["2 3\n110\n011\n", "2 3 110 011", "2 3\r\n1 1 0\r\n0 1 1"] {
+        solve("icote-maze-escape", input).gives(0, "4");
+    }
+    solve("icote-maze-escape", "4 4\n1111\n1111\n1111\n1111\n").gives(0, "7");
+    solve("icote-maze-escape", "2 2\n10\n01").gives(0, "-1");
+}
+
+#[test]
+fn bad_input_is_refused() {
+    let ball = |input| solve("leetcode-499", input);
+    ball("").refuses("expected a list of rows for `maze`");
+    ball("[[0,0],[0]] [0,0] [0,1]").refuses("column 10: this row has 1 cells");
+    ball("[[0,2]] [0,0] [0,1]").refuses("expected 0 or 1");
+    ball("[[0,1]] [0,0] [0,1]").refuses("the hole 0,1 is on a wall");
+    ball("[[0,0]] [0,0]").refuses("`hole`");
+    ball("[[0,0]] [0,0] [0,1] [0,1]").refuses("too many");
+    ball("maze = [[0,0]], hole = [0,0], ball = [0,1]").refuses("`hole` is out of place");
+
+    let steps = |input| solve("programmers-150365", input);
+    steps("2 3 0 1 1 3 4").refuses("the start 0,1 is off the 2×3 grid");
+    steps("2 3 1 1 1 3 -4").refuses("`-4` is not a whole number");
+    steps("1000000000 1000000000 1 1 1 3 4").refuses("past the limits");
+    steps("2 3 1 1 1 3 2000000000").refuses("--compact");
+
+    let escape = |input| solve("icote-maze-escape", input);
+    escape("3 2\n111\n111").refuses("promises 3 rows of 2, but this one has 3");
+    escape("99999 99999\n1").refuses("only 1 cells follow");
+    escape("1 2\n11\n11").refuses("one more");
+    escape("1 2\n1x").refuses("line 2, column 2: `x` is not 0");
+    escape("1 2\n01").refuses("the corner 0,0");
+}

@@ -1,0 +1,50 @@
+"""Compare the mazeway command with published answers.
+
+Usage: check_public_data.py MAZEWAY FOLDER
+
+The data is other people's, so it is not part of the project. Each of these is checked if FOLDER
+holds it:
+
+  judge.jsonl   a JSON object a line, with `problem`, `input` and the expected `output`
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# What was asked, and whether the answer was right.
+Checks = Iterator[tuple[str, bool]]
+
+
+def run(mazeway: str, *arguments: str | Path, stdin: str = "") -> str:
+    done = subprocess.run([mazeway, *arguments], input=stdin, stdout=subprocess.PIPE, text=True)
+    return done.stdout
+
+
+def judge_cases(mazeway: str, folder: Path) -> Checks:
+    listed = run(mazeway, "judge", "list").splitlines()
+    known = {line.split()[0] for line in listed if not line.startswith(" ")}
+    for path in folder.glob("judge.jsonl"):
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            case = json.loads(line)
+            if case["problem"] in known:
+                answer = run(mazeway, "judge", "solve", case["problem"], stdin=case["input"])
+                yield f"{path.name}:{number}: got {answer!r}", answer == case["output"] + "\n"
+
+
+def main(mazeway: str, folder: str) -> int:
+    passed = failed = 0
+    for source in (judge_cases,):
+        checks = list(source(mazeway, Path(folder)))
+        wrong = [what for what, right in checks if not right]
+        print(*wrong, f"{source.__name__}: {len(checks) - len(wrong)} of {len(checks)}", sep="\n")
+        passed += len(checks) - len(wrong)
+        failed += len(wrong)
+    print(f"{passed} passed, {failed} failed")
+    return 1 if failed or not passed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) == 3 else __doc__)
