@@ -118,6 +118,7 @@ fn mistakes_are_named_and_placed() {
     assert_refused("S.0\n..G", (1, 3), "--wall 0");
     assert_refused("0 0 0\n0 2 0", (2, 3), "unknown symbol `2`");
     assert_refused("0 0 0\n0 0.5 0", (2, 3), "whole number");
+    assert_refused("about 0,0,1\n0,0,0", (1, 1), "`about 0`");
     assert_refused("0,,1\n0,0,0", (1, 3), "empty value");
     assert_refused("3 3\nS..\n..G", (1, 1), "promises 3 rows");
     assert_refused("2000000 2\n..", (1, 1), "past the limits");

@@ -14,8 +14,8 @@ use crate::{Cell, Direction, Error, memory};
 
 #[derive(Clone)]
 pub(crate) struct Barriers {
-    rows: Lines,
-    cols: Lines,
+    /// The rows, then the columns.
+    lines: [Lines; 2],
 }
 
 impl Barriers {
@@ -31,24 +31,36 @@ impl Barriers {
                 cols.write_tile(left, top, tile::transpose(open_up));
             }
         }
-        Ok(Self { rows, cols })
+        Ok(Self { lines: [rows, cols] })
     }
 
     /// Records whether one can cross the left side and the top side of `cell`.
     pub(super) fn set(&mut self, cell: Cell, open_left: bool, open_up: bool) {
-        self.rows.set(cell.row, cell.col, !open_left);
-        self.cols.set(cell.col, cell.row, !open_up);
+        self.lines[0].set(cell.row, cell.col, !open_left);
+        self.lines[1].set(cell.col, cell.row, !open_up);
     }
 
     /// How many cells a ball rolls from `cell` in a straight `direction`.
-    #[inline(always)]
     pub(crate) fn reach(&self, cell: Cell, direction: Direction) -> usize {
+        let [rows, cols] = &self.lines;
         match direction {
-            Direction::Down => self.cols.clear_after(cell.col, cell.row),
-            Direction::Left => self.rows.clear_before(cell.row, cell.col),
-            Direction::Right => self.rows.clear_after(cell.row, cell.col),
-            _ => self.cols.clear_before(cell.col, cell.row),
+            Direction::Down => cols.clear_after(cell.col, cell.row),
+            Direction::Left => rows.clear_before(cell.row, cell.col),
+            Direction::Right => rows.clear_after(cell.row, cell.col),
+            _ => cols.clear_before(cell.col, cell.row),
         }
+    }
+
+    /// How far a ball rolls back and forward from a position on a row, or on a column if `vertical`.
+    #[inline(always)]
+    pub(crate) fn reach_both_ways(
+        &self,
+        vertical: bool,
+        line: usize,
+        position: usize,
+    ) -> [usize; 2] {
+        let lines = &self.lines[usize::from(vertical)];
+        [lines.clear_before(line, position), lines.clear_after(line, position)]
     }
 }
 

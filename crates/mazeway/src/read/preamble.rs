@@ -93,7 +93,8 @@ fn is_title(line: &str, below: Option<&str>, symbols: &Symbols) -> bool {
             (1, 1) => width(line) == width(below),
             (count, count_below) => {
                 let values = fields(line, symbols).filter(|field| Value::parse(field).is_some());
-                count == count_below && 2 * values.count() > count
+                let values = values.count();
+                count_below > 1 && values + 1 >= count_below && 2 * values > count
             }
         }
     };

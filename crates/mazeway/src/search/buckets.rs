@@ -56,10 +56,13 @@ impl<T> Buckets<T> {
         self.length > 0
     }
 
-    /// Takes an entry of the current level.
-    #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<T> {
+    /// Replaces `batch` with the entries of the current level, and says whether there are any.
+    #[inline]
+    pub(super) fn take(&mut self, batch: &mut Vec<T>) -> bool {
         let slot = self.slot(0);
-        self.ring[slot].pop().inspect(|_| self.length -= 1)
+        batch.clear();
+        batch.append(&mut self.ring[slot]);
+        self.length -= batch.len();
+        !batch.is_empty()
     }
 }

@@ -15,6 +15,12 @@ fn swapped(cell: Cell) -> Cell {
     Cell::new(cell.col, cell.row)
 }
 
+/// How far `at` lies outside a range.
+#[inline(always)]
+pub(super) fn outside(at: usize, [first, last]: [usize; 2]) -> usize {
+    at.max(first) - at.min(last)
+}
+
 impl Goals {
     pub(crate) fn new(goals: &[Cell]) -> Self {
         let sorted = |mut cells: Vec<Cell>| {
@@ -32,14 +38,17 @@ impl Goals {
         Self { by_row, by_col, top_left, bottom_right }
     }
 
+    /// The first and the last row that has a goal, then the same for columns.
+    pub(crate) fn bounds(&self) -> [[usize; 2]; 2] {
+        let (first, last) = (self.top_left, self.bottom_right);
+        [[first.row, last.row], [first.col, last.col]]
+    }
+
     /// The rows and the columns between `cell` and the box around all goals.
     #[inline]
     pub(crate) fn gap(&self, cell: Cell) -> (usize, usize) {
-        let outside = |at: usize, low: usize, high: usize| at.max(low) - at.min(high);
-        (
-            outside(cell.row, self.top_left.row, self.bottom_right.row),
-            outside(cell.col, self.top_left.col, self.bottom_right.col),
-        )
+        let [rows, cols] = self.bounds();
+        (outside(cell.row, rows), outside(cell.col, cols))
     }
 
     #[inline]

@@ -42,13 +42,14 @@ impl<T: Zeroable + Copy> Labels<T> {
         Ok(())
     }
 
-    /// Lists `index` for the next wipe if this is its `first` write. Free of branches on `first`.
-    #[inline(always)]
-    pub(super) fn note(&mut self, index: usize, first: bool) {
-        if let Some(slot) = self.written.get_mut(self.written_count) {
-            *slot = index as u32;
+    /// Lists values for the next wipe. Each must be listed when it is first written.
+    #[inline]
+    pub(super) fn note(&mut self, indices: &[u32]) {
+        let end = self.written_count + indices.len();
+        if let Some(slots) = self.written.get_mut(self.written_count..end) {
+            slots.copy_from_slice(indices);
         }
-        self.written_count += usize::from(first);
+        self.written_count = end;
     }
 }
 

@@ -4,10 +4,15 @@
 //! roll is taken on the very level on which its end is settled. So the search only marks tight
 //! rolls. Following them back from the goals finds the stops of all best routes, and the first tight
 //! roll to such a stop, taken again and again from the start, is the canonical route.
+//!
+//! Rolling back the way one came is never tight, so each stop is left only at right angles. The
+//! search therefore speaks of a *line* and a *position* on it, which swap roles at every stop.
 
 use super::Goals;
 use super::buckets::Buckets;
+use super::goals::outside;
 use super::labels::Labels;
+use crate::Direction::{Down, Left, Right, Up};
 use crate::grid::Barriers;
 use crate::{Cell, Direction, Error, Grid, Route, Rules};
 
@@ -20,14 +25,37 @@ const ON_BEST_ROUTE: u8 = 1 << 6;
 pub(crate) struct RollSearch {
     cells: Labels<u8>,
     queue: Buckets<Roll>,
+    batch: Vec<Roll>,
+    offers: Vec<(u32, Roll)>,
     settled_now: Vec<u32>,
 }
 
-#[derive(Clone, Copy)]
-struct Roll {
-    end: [u32; 2],
-    from_index: u32,
-    direction_bit: u8,
+/// A roll along a line from one position to another, packed to keep the queue small.
+#[derive(Clone, Copy, Default)]
+struct Roll(u64);
+
+impl Roll {
+    const FIELD: u32 = Grid::MAX_SIDE.ilog2();
+
+    #[inline(always)]
+    fn new(vertical: bool, line: usize, from: usize, to: usize) -> Self {
+        let fields = [usize::from(vertical), line, from, to];
+        Self(fields.into_iter().fold(0, |bits, field| bits << Self::FIELD | field as u64))
+    }
+
+    /// The arguments of [`Roll::new`].
+    #[inline(always)]
+    fn parts(self) -> (bool, usize, usize, usize) {
+        let field = |n: u32| (self.0 >> (n * Self::FIELD)) as usize % Grid::MAX_SIDE;
+        (self.0 >> (3 * Self::FIELD) != 0, field(2), field(1), field(0))
+    }
+}
+
+/// The directions back and forward along a row, and along a column.
+const WAYS: [[Direction; 2]; 2] = [[Left, Right], [Up, Down]];
+
+fn cell_at(vertical: bool, line: usize, position: usize) -> Cell {
+    if vertical { Cell::new(position, line) } else { Cell::new(line, position) }
 }
 
 /// What a ball can do on one grid with one set of goals.
@@ -39,28 +67,9 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
-    #[inline(always)]
     fn length(&self, from: Cell, direction: Direction) -> usize {
         let length = self.barriers.reach(from, direction);
-        let (rows, cols) = self.goals.gap(from);
-        let in_line = if direction.delta().0 == 0 { rows == 0 } else { cols == 0 };
-        if in_line && self.rules.has_holes() {
-            return self.goals.catch(from, direction, length);
-        }
-        length
-    }
-
-    /// How many levels a roll climbs. Its distance plus the change in the estimate is always even.
-    #[inline(always)]
-    fn levels(&self, from: Cell, to: Cell, length: usize) -> usize {
-        if self.rules.counts_moves() {
-            return 1;
-        }
-        let estimate = |cell| {
-            let (rows, cols) = self.goals.gap(cell);
-            rows + cols
-        };
-        length + estimate(to) - estimate(from)
+        if self.rules.has_holes() { self.goals.catch(from, direction, length) } else { length }
     }
 }
 
@@ -84,50 +93,79 @@ impl RollSearch {
 
     /// Searches until the level that reaches a goal is complete, and returns the goals on it.
     fn settle(&mut self, table: &Table, start: Cell) -> Vec<Cell> {
-        let grid = table.grid;
-        let pack = |cell: Cell| [cell.row as u32, cell.col as u32];
         let mut reached = Vec::new();
+        let index = table.grid.cell_index(start);
+        self.cells[index] = SETTLED_EARLIER;
+        self.cells.note(&[index as u32]);
         self.queue.clear();
-        let from_index = grid.cell_index(start) as u32;
-        self.queue.push(0, Roll { end: pack(start), from_index, direction_bit: 0 });
+        self.batch.clear();
+        self.batch.push(Roll::new(false, start.row, start.col, start.col));
+        self.batch.push(Roll::new(true, start.col, start.row, start.row));
+        self.roll_on(table, &mut reached);
 
         while reached.is_empty() && self.queue.advance() {
-            while let Some(roll) = self.queue.pop() {
-                let cell = Cell::new(roll.end[0] as usize, roll.end[1] as usize);
-                let index = grid.cell_index(cell);
-                let state = self.cells[index];
-                if state & SETTLED_EARLIER != 0 {
-                    continue;
-                }
-                self.cells[roll.from_index as usize] |= roll.direction_bit;
-                if state != 0 {
-                    continue;
-                }
-                self.cells[index] = SETTLED_NOW;
-                self.cells.note(index, true);
-                self.settled_now.push(index as u32);
-                if table.goals.contains(cell) {
-                    reached.push(cell);
-                }
-                let mut offer = |direction: Direction| {
-                    let length = table.length(cell, direction);
-                    let end = cell.offset(direction, length);
-                    if length > 0 && self.cells[grid.cell_index(end)] & SETTLED_EARLIER == 0 {
-                        let (from_index, direction_bit) = (index as u32, direction.bit());
-                        let roll = Roll { end: pack(end), from_index, direction_bit };
-                        self.queue.push(table.levels(cell, end, length), roll);
-                    }
-                };
-                offer(Direction::Down);
-                offer(Direction::Left);
-                offer(Direction::Right);
-                offer(Direction::Up);
+            while self.queue.take(&mut self.batch) {
+                self.keep_first_arrivals(table.grid);
+                self.roll_on(table, &mut reached);
             }
             for index in self.settled_now.drain(..) {
                 self.cells[index as usize] |= SETTLED_EARLIER;
             }
         }
         reached
+    }
+
+    /// Marks the batch's tight rolls, and keeps those that settle a stop. Here and in
+    /// [`Self::roll_on`], what to keep is as good as random, so there is no branch on it.
+    fn keep_first_arrivals(&mut self, grid: &Grid) {
+        let scales = [[grid.cols(), 1], [1, grid.cols()]];
+        let (batch, mut kept) = (&mut self.batch[..], 0);
+        let before = self.settled_now.len();
+        self.settled_now.resize(before + batch.len(), 0);
+        let settled = &mut self.settled_now[before..];
+        for next in 0..batch.len() {
+            let (vertical, line, from, to) = batch[next].parts();
+            let [by_line, by_position] = scales[usize::from(vertical)];
+            let [from_index, index] = [from, to].map(|at| line * by_line + at * by_position);
+            let state = self.cells[index];
+            let direction = WAYS[usize::from(vertical)][usize::from(to > from)];
+            self.cells[index] = state | SETTLED_NOW;
+            self.cells[from_index] |= direction.bit() * u8::from(state & SETTLED_EARLIER == 0);
+            (batch[kept], settled[kept]) = (batch[next], index as u32);
+            kept += usize::from(state == 0);
+        }
+        self.cells.note(&settled[..kept]);
+        self.batch.truncate(kept);
+        self.settled_now.truncate(before + kept);
+    }
+
+    /// Queues the two rolls at right angles from the end of each roll in the batch.
+    fn roll_on(&mut self, table: &Table, reached: &mut Vec<Cell>) {
+        let (bounds, cols) = (table.goals.bounds(), table.grid.cols());
+        let (scales, counts_moves) = ([[cols, 1], [1, cols]], table.rules.counts_moves());
+        if self.offers.len() < 2 * self.batch.len() {
+            self.offers.resize(2 * self.batch.len(), Default::default());
+        }
+        let (offers, mut offered) = (&mut self.offers[..], 0);
+        for roll in &self.batch {
+            let (was_vertical, from, _, line) = roll.parts();
+            let (vertical, axis) = (!was_vertical, usize::from(!was_vertical));
+            let mut lengths = table.barriers.reach_both_ways(vertical, line, from);
+            if outside(line, bounds[axis]) == 0 {
+                let cell = cell_at(vertical, line, from);
+                lengths = WAYS[axis].map(|direction| table.length(cell, direction));
+                reached.extend(table.goals.contains(cell).then_some(cell));
+            }
+            let estimate = |position| outside(position, bounds[1 - axis]);
+            let [by_line, by_position] = scales[axis];
+            for (length, to) in [(lengths[0], from - lengths[0]), (lengths[1], from + lengths[1])] {
+                let levels = if counts_moves { 1 } else { length + estimate(to) - estimate(from) };
+                let is_open = self.cells[line * by_line + to * by_position] & SETTLED_EARLIER == 0;
+                offers[offered] = (levels as u32, Roll::new(vertical, line, from, to));
+                offered += usize::from((length > 0) & is_open);
+            }
+        }
+        offers[..offered].iter().for_each(|&(levels, roll)| self.queue.push(levels as usize, roll));
     }
 
     /// Each stretch of floor is scanned at most once in each direction.
