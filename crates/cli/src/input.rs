@@ -1,10 +1,11 @@
 //! Reading a file or standard input.
 
+use std::fmt;
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
-use std::{fmt, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// Standard input is a terminal and no file was named, so waiting would look like a hang.
 #[derive(Debug)]
@@ -18,25 +19,49 @@ impl fmt::Display for NothingPiped {
 
 impl std::error::Error for NothingPiped {}
 
-/// The contents of a file, with its name for error messages.
+pub fn is_stdin(path: Option<&Path>) -> bool {
+    path.is_none_or(|path| path == Path::new("-"))
+}
+
+/// A file or standard input, with its name for error messages.
 pub struct Input {
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub reader: Box<dyn Read + Send>,
+    /// In bytes, if it is known.
+    pub length: Option<u64>,
 }
 
 impl Input {
-    /// Reads `path`, or standard input for `-` and for no path.
-    pub fn read(path: Option<&Path>) -> Result<Self> {
-        if let Some(path) = path.filter(|path| *path != Path::new("-")) {
-            let name = path.display().to_string();
-            let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
-            return Ok(Self { name, bytes });
-        }
-        if io::stdin().is_terminal() {
-            return Err(NothingPiped.into());
-        }
+    /// Opens `path`, or standard input for `-` and for no path.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|_| !is_stdin(path)) else {
+            ensure!(!io::stdin().is_terminal(), NothingPiped);
+            return Ok(Self {
+                name: "standard input".into(),
+                reader: Box::new(io::stdin()),
+                length: None,
+            });
+        };
+        let name = path.display().to_string();
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        let metadata = file.metadata()?;
+        ensure!(!metadata.is_dir(), "cannot read {name}: it is a folder");
+        Ok(Self {
+            name,
+            length: metadata.is_file().then_some(metadata.len()),
+            reader: Box::new(file),
+        })
+    }
+
+    /// Hands all of the contents to `parse`, and names the file in any error.
+    pub fn parse<T, E>(mut self, parse: impl FnOnce(&[u8]) -> Result<T, E>) -> Result<T>
+    where
+        E: std::error::Error + Send + Sync + 'static,
+    {
         let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
-        Ok(Self { name: "standard input".into(), bytes })
+        self.reader
+            .read_to_end(&mut bytes)
+            .with_context(|| format!("cannot read {}", self.name))?;
+        parse(&bytes).context(self.name)
     }
 }

@@ -1,12 +1,14 @@
 //! The options that the commands share, and their meaning in the library's terms.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use mazeway::{Arrive, Cell, Ends, Maze, Minimize, Order, ReadOptions, Rules};
+use mazeway::{
+    Arrive, Cell, Diagonal, DiagonalCost, Ends, Maze, Minimize, Order, ReadOptions, Rules,
+};
 
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::output;
 
 #[derive(Args)]
@@ -18,9 +20,19 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
+    /// Refuses to take both the maze and `other`, which is at `path`, from standard input.
+    pub fn check_apart_from(&self, other: &str, path: &Path) -> Result<()> {
+        let both = input::is_stdin(self.file.as_deref()) && input::is_stdin(Some(path));
+        ensure!(
+            !both,
+            "the maze and {other} cannot both come from standard input: name a maze file"
+        );
+        Ok(())
+    }
+
     pub fn read(&self) -> Result<Maze> {
-        let input = Input::read(self.file.as_deref())?;
-        let maze = self.symbols.read_options().read(&input.bytes).context(input.name)?;
+        let options = self.symbols.read_options();
+        let maze = Input::open(self.file.as_deref())?.parse(|bytes| options.read(bytes))?;
         maze.notes().iter().for_each(|note| output::note(note));
         Ok(maze)
     }
@@ -44,6 +56,9 @@ struct SymbolOptions {
     /// Whether the first line is `rows cols`; needed only where both readings fit
     #[arg(long)]
     header: Option<YesNo>,
+    /// The numbers are terrain: 1 to 65535 is the cost of entering a cell, and 0 is a wall
+    #[arg(long)]
+    costs: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -55,6 +70,7 @@ enum YesNo {
 impl SymbolOptions {
     fn read_options(&self) -> ReadOptions {
         let options = ReadOptions::new()
+            .costs(self.costs)
             .wall(&self.wall.concat())
             .floor(&self.floor.concat())
             .goal_mark(&self.goal_mark.concat());
@@ -105,9 +121,15 @@ pub struct RuleOptions {
     /// Walking: take exactly K moves, up to 10^18; cells may be revisited
     #[arg(long, value_name = "K", value_parser = parse_steps, allow_negative_numbers = true)]
     steps: Option<u64>,
-    /// The order that settles ties: a permutation of dlru [default: dlru]
+    /// The order that settles ties: a permutation of dlru, or of dlru1379 [default: dlru1379]
     #[arg(long, value_name = "LETTERS")]
     order: Option<Order>,
+    /// Walking: allow diagonal moves, by how many of the two cells beside one may be walls [default: never]
+    #[arg(long, value_name = "RULE")]
+    diagonal: Option<DiagonalOption>,
+    /// What a diagonal move costs [default: sqrt2]
+    #[arg(long, value_name = "COST")]
+    diagonal_cost: Option<DiagonalCostOption>,
 }
 
 impl RuleOptions {
@@ -116,6 +138,8 @@ impl RuleOptions {
         let rules = set(rules, self.arrive, Rules::arrive);
         let rules = set(rules, self.minimize, Rules::minimize);
         let rules = set(rules, self.steps, Rules::steps);
+        let rules = set(rules, self.diagonal, Rules::diagonal);
+        let rules = set(rules, self.diagonal_cost, Rules::diagonal_cost);
         set(rules, self.order, Rules::order)
     }
 }
@@ -144,3 +168,5 @@ macro_rules! choices {
 
 choices!(ArriveOption for Arrive: Touch, Stop);
 choices!(MinimizeOption for Minimize: Distance, Moves);
+choices!(DiagonalOption for Diagonal: Never, NoWall, OneWall, Always);
+choices!(DiagonalCostOption for DiagonalCost: Sqrt2, One = "1");

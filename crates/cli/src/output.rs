@@ -1,14 +1,16 @@
 //! Results go to standard output; notes and errors go to standard error.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Stdout, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use clap::ArgMatches;
 
+pub type Out = BufWriter<Stdout>;
+
 /// Runs `write` on a buffered standard output.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     write(&mut out).and_then(|()| out.flush()).context("cannot write the result")
 }
 

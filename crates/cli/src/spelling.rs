@@ -14,7 +14,6 @@ pub struct Spelling {
     compact: bool,
 }
 
-/// A route that is short enough to print in its spelling.
 #[derive(Clone, Copy)]
 pub struct Spelled<'a> {
     route: &'a Route,
@@ -22,13 +21,18 @@ pub struct Spelled<'a> {
 }
 
 impl Spelling {
-    pub fn of(self, route: &Route) -> Result<Spelled<'_>> {
-        let moves = route.moves();
+    pub fn of(self, route: &Route) -> Spelled<'_> {
+        Spelled { route, compact: self.compact }
+    }
+
+    /// Refuses a route that has too many letters to print.
+    pub fn check_length(self, route: Option<&Route>) -> Result<()> {
+        let moves = route.map_or(0, Route::moves);
         ensure!(
             self.compact || moves <= Route::MAX_PLAIN_MOVES,
             "the route has {moves} letters, and the limit is 10^9: --compact prints it as runs"
         );
-        Ok(Spelled { route, compact: self.compact })
+        Ok(())
     }
 }
 
@@ -39,7 +43,7 @@ impl fmt::Display for Spelled<'_> {
 }
 
 /// Writes the answer to one query as a line of JSON. The route streams out, and needs no escapes.
-pub fn write_json(out: &mut dyn Write, start: Cell, route: Option<Spelled>) -> io::Result<()> {
+pub fn write_json(out: &mut impl Write, start: Cell, route: Option<Spelled>) -> io::Result<()> {
     let Some(spelled @ Spelled { route, .. }) = route else {
         return writeln!(
             out,

@@ -37,6 +37,11 @@ impl Cost {
         let fixed = (whole << shift) + (2 * (sqrt2 << shift).pow(2)).isqrt();
         (fixed | 1) as f64 / (1u64 << shift) as f64
     }
+
+    /// For sums along a best route, which stay under 2^47.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self { whole: self.whole + other.whole, sqrt2: self.sqrt2 + other.sqrt2 }
+    }
 }
 
 impl From<u64> for Cost {

@@ -75,6 +75,13 @@ impl Direction {
         self as usize >= 4
     }
 
+    /// The vertical and the horizontal step that make up a diagonal one.
+    #[inline]
+    pub(crate) const fn sides(self) -> [Self; 2] {
+        let (down, right) = self.delta();
+        [if down > 0 { Down } else { Up }, if right > 0 { Right } else { Left }]
+    }
+
     /// This direction as a member of a set held in a byte.
     #[inline]
     pub(crate) const fn bit(self) -> u8 {
@@ -99,6 +106,11 @@ impl fmt::Display for Direction {
 pub struct Order([Direction; 8]);
 
 impl Order {
+    /// All eight directions, first to last.
+    pub(crate) fn all(self) -> [Direction; 8] {
+        self.0
+    }
+
     /// The four straight directions, first to last.
     pub(crate) fn straight(self) -> [Direction; 4] {
         let mut straight = self.0.into_iter().filter(|direction| !direction.is_diagonal());

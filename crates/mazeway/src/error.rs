@@ -31,8 +31,8 @@ pub enum ErrorKind {
     Options,
     /// A size past one of the stated limits.
     Limit,
-    /// The system refused the memory that a grid or a search needs.
-    Memory,
+    /// The system refused memory or threads, or reading failed.
+    System,
 }
 
 impl Error {

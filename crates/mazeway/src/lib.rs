@@ -28,6 +28,10 @@
 //! # Ok::<(), mazeway::Error>(())
 //! ```
 //!
+//! A solver also gives [distances](Solver::distances) to every cell, [counts](Solver::count) and
+//! [lists](Solver::routes) the best routes, and [checks](Solver::check) a route of yours. With the
+//! `threads` feature, which is on by default, `Batch` answers many queries on all cores.
+//!
 //! The same question always gets the same answer, whatever the machine or the queries before it.
 //! No route is `None`, bad input is an [`Error`], and nothing panics on a caller's data.
 
@@ -50,7 +54,11 @@ pub use direction::{Direction, Order};
 pub use error::{Error, ErrorKind};
 pub use grid::Grid;
 pub use maze::{Ends, Maze};
-pub use query::Solver;
-pub use read::ReadOptions;
+/// The unbounded integer of [`Solver::count`], from the `num-bigint` crate.
+pub use num_bigint::BigUint;
+#[cfg(feature = "threads")]
+pub use query::Batch;
+pub use query::{Check, Distances, Routes, Solver, Verdict};
+pub use read::{Queries, Query, ReadOptions};
 pub use route::Route;
-pub use rules::{Arrive, Minimize, Rules};
+pub use rules::{Arrive, Diagonal, DiagonalCost, Minimize, Rules};

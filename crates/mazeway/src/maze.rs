@@ -15,21 +15,26 @@ pub struct Maze {
     pub(crate) assumed_ones_are_walls: bool,
 }
 
-/// Where a route through a [`Maze`] begins and may end. All are floor cells.
+/// Where routes through a [`Maze`] begin and may end. All are floor cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ends {
-    start: Cell,
+    starts: Vec<Cell>,
     goals: Vec<Cell>,
     note: Option<String>,
 }
 
 impl Ends {
-    /// The start.
+    /// The start, or the first of several.
     pub fn start(&self) -> Cell {
-        self.start
+        self.starts[0]
     }
 
-    /// The goals: at least one.
+    /// The starts: at least one.
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// The goals: at least one from [`Maze::ends`], and none from [`Maze::starts`].
     pub fn goals(&self) -> &[Cell] {
         &self.goals
     }
@@ -38,6 +43,12 @@ impl Ends {
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
     }
+}
+
+const NO_START: &str = "there is a goal but no start: mark one, or give --from";
+
+fn missing(message: &str) -> Error {
+    Error::new(ErrorKind::Cell, message)
 }
 
 impl Maze {
@@ -78,22 +89,34 @@ impl Maze {
     /// There is one end without the other, or an end is a wall or off the grid.
     pub fn ends(&self, start: Option<Cell>, goals: &[Cell]) -> Result<Ends, Error> {
         let goals = if goals.is_empty() { &self.goals } else { goals };
-        let missing = |message| Err(Error::new(ErrorKind::Cell, message));
-        let ends = match (start.or(self.start), goals) {
-            (None, []) => self.unmarked_ends(),
-            (Some(_), []) => {
-                return missing("there is a start but no goal: mark one, or give --to");
+        match (start.or(self.start), goals) {
+            (None, []) => self.unmarked_ends(true),
+            (Some(_), []) => Err(missing("there is a start but no goal: mark one, or give --to")),
+            (None, _) => Err(missing(NO_START)),
+            (Some(start), goals) => {
+                self.checked(Ends { starts: vec![start], goals: goals.into(), note: None })
             }
-            (None, _) => return missing("there is a goal but no start: mark one, or give --from"),
-            (Some(start), goals) => Ends { start, goals: goals.to_vec(), note: None },
-        };
-        let checked = self.check_ends("start", &[ends.start]);
-        match checked.and_then(|()| self.check_ends("goal", &ends.goals)) {
-            Ok(()) => Ok(ends),
-            Err(error) if ends.note.is_some() => Err(error
-                .with_hint("No ends are marked, so the corners were tried: give --from and --to")),
-            Err(error) => Err(error),
         }
+    }
+
+    /// Like [`Maze::ends`], for questions that need no goal: `starts` unless there are none, else
+    /// the mark, else the start of an unmarked maze.
+    ///
+    /// # Errors
+    ///
+    /// Only goals are marked, or a start is a wall or off the grid.
+    pub fn starts(&self, starts: &[Cell]) -> Result<Ends, Error> {
+        match if starts.is_empty() { self.start.as_slice() } else { starts } {
+            [] if self.goals.is_empty() => self.unmarked_ends(false),
+            [] => Err(missing(NO_START)),
+            starts => self.checked(Ends { starts: starts.into(), goals: Vec::new(), note: None }),
+        }
+    }
+
+    fn checked(&self, ends: Ends) -> Result<Ends, Error> {
+        self.check_ends("start", &ends.starts)?;
+        self.check_ends("goal", &ends.goals)?;
+        Ok(ends)
     }
 
     fn check_ends(&self, role: &str, cells: &[Cell]) -> Result<(), Error> {
@@ -105,13 +128,22 @@ impl Maze {
         })
     }
 
-    fn unmarked_ends(&self) -> Ends {
+    fn unmarked_ends(&self, needs_goal: bool) -> Result<Ends, Error> {
         let (which, [start, goal]) = match self.openings() {
             Some(openings) => ("the two openings in the border", openings),
             None => ("the corners", [Cell::new(0, 0), self.grid.last_cell()]),
         };
-        let note = format!("no ends are marked, so the route joins {which}, {start} and {goal}");
-        Ends { start, goals: vec![goal], note: Some(note) }
+        let (goals, note) = if needs_goal {
+            (
+                vec![goal],
+                format!("no ends are marked, so the route joins {which}, {start} and {goal}"),
+            )
+        } else {
+            (vec![], format!("no start is marked, so it is the first of {which}, {start}"))
+        };
+        self.checked(Ends { starts: vec![start], goals, note: Some(note) }).map_err(|error| {
+            error.with_hint("No ends are marked, so the corners were tried: give --from and --to")
+        })
     }
 
     fn openings(&self) -> Option<[Cell; 2]> {

@@ -9,6 +9,6 @@ use crate::{Error, ErrorKind};
 pub(crate) fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
     bytemuck::allocation::try_zeroed_vec(length).map_err(|()| {
         let megabytes = length.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
-        Error::new(ErrorKind::Memory, format!("out of memory: this maze needs {megabytes} MB more"))
+        Error::new(ErrorKind::System, format!("out of memory: this maze needs {megabytes} MB more"))
     })
 }

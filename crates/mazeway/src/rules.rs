@@ -1,13 +1,14 @@
 //! How one may move, and what is minimised.
 
-use crate::{Error, ErrorKind, Order};
+use crate::{Error, ErrorKind, Grid, Order};
 
 /// How one may move through a grid, what is minimised, and how ties are settled.
 ///
 /// ```
-/// use mazeway::{Arrive, Minimize, Rules};
+/// use mazeway::{Arrive, Diagonal, Minimize, Rules};
 ///
 /// let ice = Rules::roll().arrive(Arrive::Stop).minimize(Minimize::Moves);
+/// let octile = Rules::walk().diagonal(Diagonal::NoWall);
 /// let stroll = Rules::walk().steps(1_000_000).order("urdl".parse()?);
 /// # Ok::<(), mazeway::Error>(())
 /// ```
@@ -21,6 +22,8 @@ pub struct Rules {
     pub(crate) minimize: Option<Minimize>,
     pub(crate) steps: Option<u64>,
     pub(crate) order: Order,
+    pub(crate) diagonal: Diagonal,
+    pub(crate) diagonal_cost: DiagonalCost,
 }
 
 /// When a rolling ball has reached a goal.
@@ -43,6 +46,32 @@ pub enum Minimize {
     Distance,
     /// The number of rolls.
     Moves,
+}
+
+/// Whether diagonal moves exist, and how many of the two cells beside one may be walls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Diagonal {
+    /// There are no diagonal moves.
+    #[default]
+    Never,
+    /// Both cells beside the move must be floor.
+    NoWall,
+    /// One of them may be a wall.
+    OneWall,
+    /// Both may be walls.
+    Always,
+}
+
+/// What a diagonal move costs, as a multiple of a straight one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DiagonalCost {
+    /// Its true length, √2.
+    #[default]
+    Sqrt2,
+    /// The same as a straight move.
+    One,
 }
 
 impl Rules {
@@ -84,6 +113,26 @@ impl Rules {
         Self { order, ..self }
     }
 
+    /// Allows diagonal moves. Walking only, and not with [`Rules::steps`].
+    #[must_use]
+    pub fn diagonal(self, diagonal: Diagonal) -> Self {
+        Self { diagonal, ..self }
+    }
+
+    /// Sets what a diagonal move costs, where there are any.
+    #[must_use]
+    pub fn diagonal_cost(self, diagonal_cost: DiagonalCost) -> Self {
+        Self { diagonal_cost, ..self }
+    }
+
+    pub(crate) fn has_diagonals(self) -> bool {
+        self.diagonal != Diagonal::Never
+    }
+
+    pub(crate) fn has_sqrt2(self) -> bool {
+        self.has_diagonals() && self.diagonal_cost == DiagonalCost::Sqrt2
+    }
+
     /// Whether a goal stops a ball that would otherwise roll on.
     pub(crate) fn has_holes(self) -> bool {
         self.rolls && self.arrive.unwrap_or_default() == Arrive::Touch
@@ -94,8 +143,25 @@ impl Rules {
         self.minimize == Some(Minimize::Moves)
     }
 
-    pub(crate) fn validate(self) -> Result<(), Error> {
+    /// Checks that the rules combine with each other and with `grid`, as every query does first.
+    ///
+    /// # Errors
+    ///
+    /// Rolling or exact steps come with diagonals, with terrain or with each other; an option of
+    /// rolling comes without it; or the steps are past [`Rules::MAX_STEPS`].
+    pub fn validate(self, grid: &Grid) -> Result<(), Error> {
+        let (diagonals, terrain) = (self.has_diagonals(), grid.has_terrain());
         let conflicts = [
+            (self.rolls && diagonals, "a ball rolls straight: drop --roll or --diagonal"),
+            (self.rolls && terrain, "a ball pays no terrain costs: drop --roll or --costs"),
+            (
+                self.steps.is_some() && diagonals,
+                "--steps counts straight moves only: drop it or --diagonal",
+            ),
+            (
+                self.steps.is_some() && terrain,
+                "--steps fixes the moves and minimises no cost: drop it or --costs",
+            ),
             (!self.rolls && self.arrive.is_some(), "--arrive is about a rolling ball: add --roll"),
             (
                 !self.rolls && self.minimize.is_some(),

@@ -7,6 +7,7 @@ mod literal;
 mod place;
 
 use std::borrow::Cow;
+use std::io::Read;
 
 pub use literal::{MAX_DEPTH, Malformed, Token, Tokens};
 pub use place::{Place, abbreviate};
@@ -14,6 +15,11 @@ pub use place::{Place, abbreviate};
 /// Turns a file into text: UTF-8, or UTF-16 if a byte-order mark says so.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// [`decode`] for a stream, which then yields UTF-8.
+pub fn decode_stream<R: Read>(bytes: R) -> impl Read + use<R> {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes)
 }
 
 /// The lines of `text` without their ends. A line ends with LF, with CR, or with any number of CRs

@@ -1,6 +1,7 @@
+use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Subcommand;
 use mazeway_judge::PROBLEMS;
 
@@ -38,8 +39,7 @@ impl Judge {
             })?,
             Self::Solve { id, file } => {
                 let problem = mazeway_judge::find(&id)?;
-                let input = Input::read(file.as_deref())?;
-                let case = problem.read(&input.bytes).context(input.name)?;
+                let case = Input::open(file.as_deref())?.parse(|bytes| problem.read(bytes))?;
                 let answer = problem.solve(&case)?;
                 output::print(|out| writeln!(out, "{answer}"))?;
             }

@@ -1,5 +1,9 @@
 //! One file a command: parse, call the library, print.
 
+mod batch;
+mod check;
+mod count;
+mod distances;
 mod judge;
 mod solve;
 
@@ -9,6 +13,10 @@ use clap::Subcommand;
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
+    Distances(distances::Distances),
+    Count(count::Count),
+    Check(check::Check),
+    Batch(batch::Batch),
     #[command(subcommand)]
     Judge(judge::Judge),
 }
@@ -29,6 +37,10 @@ impl Command {
     pub fn run(self) -> Result<Outcome> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Distances(command) => command.run(),
+            Self::Count(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Batch(command) => command.run(),
             Self::Judge(command) => command.run(),
         }
     }

@@ -1,3 +1,5 @@
+use std::io::Write;
+
 use anyhow::Result;
 use clap::Args;
 use mazeway::Solver;
@@ -34,7 +36,8 @@ impl Solve {
         let ends = self.ends.ends(&maze)?;
         let route =
             Solver::new().solve(maze.grid(), ends.start(), ends.goals(), self.rules.rules())?;
-        let spelled = route.as_ref().map(|route| self.spelling.of(route)).transpose()?;
+        self.spelling.check_length(route.as_ref())?;
+        let spelled = route.as_ref().map(|route| self.spelling.of(route));
         output::print(|out| match (self.json, spelled) {
             (true, _) => spelling::write_json(out, ends.start(), spelled),
             (false, Some(route)) => writeln!(out, "{route}"),

@@ -1,6 +1,7 @@
 //! The grid of walls and floor.
 
 mod barriers;
+mod terrain;
 pub(crate) mod tile;
 
 use std::fmt::{self, Write};
@@ -8,13 +9,16 @@ use std::sync::OnceLock;
 
 pub(crate) use barriers::Barriers;
 
+use self::terrain::Terrain;
 use self::tile::{SIDE, Tile};
 use crate::{Cell, Direction, Error, ErrorKind, memory};
 
-/// A rectangle of cells, each of them wall or floor. Beyond the edge is wall.
+/// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs. Beyond the
+/// edge is wall.
 ///
 /// A grid takes one bit a cell, and two more once a ball has rolled on it. Queries only read it,
-/// so many threads can share one. It prints as rows of `#` and `.`.
+/// so many threads can share one. Terrain takes two bytes a cell. A grid prints as rows of `#`
+/// and `.`.
 ///
 /// ```
 /// use mazeway::{Cell, Grid};
@@ -32,6 +36,7 @@ pub struct Grid {
     tiles: Vec<Tile>,
     /// Tiles in a row, the ring included.
     stride: usize,
+    terrain: Option<Terrain>,
     barriers: OnceLock<Barriers>,
 }
 
@@ -96,7 +101,7 @@ impl Grid {
             }
             band[across - 1][row % SIDE] &= u16::MAX >> (across * SIDE - cols);
         }
-        Ok(Self { rows, cols, tiles, stride, barriers: OnceLock::new() })
+        Ok(Self { rows, cols, tiles, stride, terrain: None, barriers: OnceLock::new() })
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
@@ -143,7 +148,8 @@ impl Grid {
         !(self.contains(cell) && self.is_floor(cell))
     }
 
-    /// Makes `cell` a wall or floor, in constant time. The next query sees the change.
+    /// Makes `cell` a wall or floor, in constant time. The next query sees the change. A cell
+    /// that becomes floor again has the terrain cost that it had before, or else 1.
     ///
     /// # Errors
     ///
@@ -152,6 +158,10 @@ impl Grid {
         self.check_contains("cell", cell)?;
         let index = self.tile_index(cell);
         tile::set(&mut self.tiles[index], cell, !wall);
+        let index = self.cell_index(cell);
+        if let Some(terrain) = self.terrain.as_mut().filter(|_| !wall) {
+            terrain.allow_for(index);
+        }
         if let Some(mut barriers) = self.barriers.take() {
             for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
                 let (left, up) = self.links(self.tile_index(cell));
@@ -186,6 +196,12 @@ impl Grid {
 
     pub(crate) fn last_cell(&self) -> Cell {
         Cell::new(self.rows - 1, self.cols - 1)
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -247,6 +263,8 @@ impl Grid {
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.rows, self.cols, &self.tiles) == (other.rows, other.cols, &other.tiles)
+            && self.has_terrain() == other.has_terrain()
+            && (!self.has_terrain() || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))
     }
 }
 

@@ -1,9 +1,21 @@
 //! The questions one can ask of a grid. Each is validated here and handed to a kernel.
 
+#[cfg(feature = "threads")]
+mod batch;
+mod check;
+mod count;
+mod distances;
+mod replay;
 mod solve;
 
 use std::fmt;
 
+#[cfg(feature = "threads")]
+pub use self::batch::Batch;
+pub use self::check::{Check, Verdict};
+pub use self::count::Routes;
+pub use self::distances::Distances;
+use crate::search::general::GeneralSearch;
 use crate::search::roll::RollSearch;
 use crate::search::tiles::TileSearch;
 use crate::{Cell, Error, ErrorKind, Grid, Rules};
@@ -17,6 +29,7 @@ use crate::{Cell, Error, ErrorKind, Grid, Rules};
 pub struct Solver {
     tiles: TileSearch,
     roll: RollSearch,
+    general: GeneralSearch,
 }
 
 impl Solver {
@@ -33,10 +46,18 @@ impl fmt::Debug for Solver {
 }
 
 fn validate(grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Result<(), Error> {
-    rules.validate()?;
+    rules.validate(grid)?;
     grid.check_end("start", start)?;
     if goals.is_empty() {
         return Err(Error::new(ErrorKind::Cell, "there is no goal: give at least one"));
     }
     goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))
+}
+
+/// Refuses [`Rules::steps`] for a question about best routes, which `subject` names.
+fn refuse_steps(rules: Rules, subject: &str) -> Result<(), Error> {
+    match rules.steps {
+        Some(_) => Err(Error::new(ErrorKind::Options, format!("{subject}: drop --steps"))),
+        None => Ok(()),
+    }
 }

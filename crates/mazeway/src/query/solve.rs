@@ -1,7 +1,8 @@
 //! The canonical route.
 
 use super::{Solver, validate};
-use crate::search::steps;
+use crate::search::moves::Moves;
+use crate::search::{Goals, steps};
 use crate::{Cell, Error, Grid, Maze, Route, Rules};
 
 impl Solver {
@@ -13,7 +14,8 @@ impl Solver {
     ///
     /// Time and memory are linear in the part of the grid that is searched. At worst a walk takes
     /// half a byte a cell (twice that for goals on both colours of a chessboard) and a roll takes
-    /// one. [`Rules::steps`] takes one search when k is large, a logarithmic number of them when k
+    /// one. Diagonals and terrain take 10 to 18 bytes a cell, and a logarithmic factor in time.
+    /// [`Rules::steps`] takes one search when k is large, a logarithmic number of them when k
     /// is near the shortest distance, and never time or memory in proportion to k.
     ///
     /// # Errors
@@ -28,8 +30,14 @@ impl Solver {
         rules: Rules,
     ) -> Result<Option<Route>, Error> {
         validate(grid, start, goals, rules)?;
-        if rules.rolls {
-            return self.roll.solve(grid, start, goals, rules);
+        if rules.rolls || rules.has_diagonals() || grid.has_terrain() {
+            let goals = Goals::new(goals);
+            let moves = Moves::new(grid, &goals, rules)?;
+            return if rules.rolls {
+                self.roll.solve(&moves, start)
+            } else {
+                self.general.solve(&moves, start)
+            };
         }
         let mut walk = |start, goals: &[Cell]| self.tiles.solve(grid, start, goals, rules.order);
         match rules.steps {

@@ -21,6 +21,8 @@ pub(super) struct Builder<'a> {
     seen: u8,
     /// A bit a cell, with each row starting a new byte.
     floor: Vec<u8>,
+    /// A number a cell, if they are terrain.
+    costs: Vec<u16>,
     /// Fixed by the first row.
     cols: usize,
     next: Cell,
@@ -40,19 +42,23 @@ impl<'a> Builder<'a> {
             let symbol = char::from(byte as u8);
             let digit = [('0', ZERO), ('1', ONE), ('.', DOT)].iter().find(|(c, _)| *c == symbol);
             let digit = digit.map_or(0, |&(_, class)| class);
-            match symbols.meaning(Value::Symbol(symbol)).filter(|_| symbol.is_ascii()) {
+            match symbols
+                .meaning(Value::Symbol(symbol))
+                .filter(|_| symbol.is_ascii() && !symbols.costs)
+            {
                 Some(Meaning::Wall) => digit,
                 Some(Meaning::Floor) => digit | FLOOR,
                 _ => SLOW,
             }
         });
-        let (floor, cols, next, start, goals, goal_letter, notes) = Default::default();
+        let (floor, costs, cols, next, start, goals, goal_letter, notes) = Default::default();
         Self {
             text,
             symbols,
             classes,
             seen: 0,
             floor,
+            costs,
             cols,
             next,
             start,
@@ -110,6 +116,9 @@ impl<'a> Builder<'a> {
     pub(super) fn push_token(&mut self, token: &str) -> Result<(), Error> {
         match Value::parse(token) {
             Some(value) => self.push(value, token),
+            None if self.symbols.costs && token.parse() == Ok(f64::INFINITY) => {
+                self.push(Value::Symbol('0'), token)
+            }
             None if token == "..." => Err(self.error(
                 token,
                 "`...` stands for cells that were left out: print the whole array, or save it",
@@ -135,6 +144,10 @@ impl<'a> Builder<'a> {
             }
             _ => {}
         }
+        if self.symbols.costs {
+            let number = value.number().filter(|_| meaning == Meaning::Floor);
+            self.costs.push(number.and_then(|number| number.try_into().ok()).unwrap_or(1).max(1));
+        }
         let bit = u8::from(meaning != Meaning::Wall) << (self.next.col % 8);
         match self.floor.last_mut() {
             Some(byte) if !self.next.col.is_multiple_of(8) => *byte |= bit,
@@ -153,6 +166,15 @@ impl<'a> Builder<'a> {
             Value::Symbol(symbol) if symbol.is_control() || symbol.is_whitespace() => {
                 let code = u32::from(symbol);
                 format!("unknown invisible symbol U+{code:04X}: delete it, or {remedy}")
+            }
+            Value::Number(_) if self.symbols.costs => {
+                format!("`{}` is not a cost: give 1 to 65535, or 0 for a wall", abbreviate(written))
+            }
+            Value::Number(_) | Value::Symbol('2'..='9') => {
+                let number = abbreviate(written);
+                format!(
+                    "unknown symbol `{number}`: give --costs if numbers are terrain, or {remedy}"
+                )
             }
             _ => format!("unknown symbol `{}`: {remedy}", abbreviate(written)),
         };
@@ -208,6 +230,17 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    /// Checks the rows so far against the size that a `line` above them states.
+    pub(super) fn check_promise(&self, line: &str, [rows, cols]: [usize; 2]) -> Result<(), Error> {
+        let (found_rows, found_cols) = (self.next.row, self.cols);
+        if (rows, cols) == (found_rows, found_cols) {
+            return Ok(());
+        }
+        Err(self.error(line, format!(
+            "the header promises {rows} rows of {cols} cells, but {found_rows} rows of {found_cols} follow"
+        )))
+    }
+
     pub(super) fn finish(self) -> Result<Maze, Error> {
         if self.next.row == 0 {
             return Err(Error::input("the maze is empty: give rows of cells, such as S.#.G"));
@@ -223,7 +256,10 @@ impl<'a> Builder<'a> {
         let byte = |index: usize| self.floor.get(index).copied().unwrap_or(0);
         let floor =
             |row, word| u16::from_le_bytes([0, 1].map(|half| byte(row * stride + 2 * word + half)));
-        let grid = Grid::from_floor_bits(self.next.row, self.cols, floor)?;
+        let mut grid = Grid::from_floor_bits(self.next.row, self.cols, floor)?;
+        if self.symbols.costs {
+            grid.set_terrain(self.costs);
+        }
         let has_digits = self.seen & (ZERO | ONE) != 0;
         let digit_is_named = self.symbols.is_named('0') || self.symbols.is_named('1');
         Ok(Maze {

@@ -1,11 +1,16 @@
 //! A grid with one character a cell.
 
 use super::builder::Builder;
-use crate::{Error, Grid};
+use crate::{Error, ErrorKind, Grid};
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
 pub(super) fn read(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
+    if builder.symbols.costs && builder.symbols.names_a_number() {
+        let message = "each digit of this maze is a cell, but an option names a longer number: \
+                       write its digits with a letter between them, as in --wall 8x9";
+        return Err(Error::new(ErrorKind::Options, message));
+    }
     if builder.symbols.spaces_are_cells(rows) {
         read_padded(rows, builder)
     } else {
@@ -18,11 +23,11 @@ fn read_trimmed(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
     let rows = without_ends(rows, |row| row.trim_end_matches(BLANKS).is_empty());
     let indent = |row: &&str| row.len() - row.trim_start_matches(BLANKS).len();
     let common = rows.iter().filter(|row| !row.trim_end().is_empty()).map(indent).min();
-    let has_zeros = rows.iter().any(|row| row.contains('0'));
+    let has_digits = builder.symbols.costs || rows.iter().any(|row| row.contains('0'));
     for row in rows {
         let row = row.trim_end_matches(BLANKS);
         let row = &row[common.unwrap_or(0).min(row.len())..];
-        if has_zeros && let Some(space) = row.find(' ') {
+        if has_digits && let Some(space) = row.find(' ') {
             let message = "a space among digits: put one between all cells or between none, or \
                            give --floor ' ' if it is floor";
             return Err(builder.error(&row[space..], message));

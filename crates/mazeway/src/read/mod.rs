@@ -3,7 +3,9 @@
 mod builder;
 mod characters;
 mod lists;
+mod moving_ai;
 mod preamble;
+mod queries;
 mod separated;
 mod symbols;
 
@@ -11,6 +13,7 @@ use std::str::FromStr;
 
 use self::builder::Builder;
 use self::preamble::Preamble;
+pub use self::queries::{Queries, Query};
 use self::symbols::Symbols;
 use crate::{Error, Grid, Maze};
 
@@ -31,6 +34,7 @@ pub struct ReadOptions {
     start_mark: Option<char>,
     goal_mark: String,
     header: Option<bool>,
+    costs: bool,
 }
 
 impl ReadOptions {
@@ -69,8 +73,15 @@ impl ReadOptions {
         Self { header: Some(header), ..self }
     }
 
-    /// Reads the contents of a file: a character grid, separated values or nested lists, in UTF-8
-    /// or, after a byte-order mark, UTF-16. Time and memory are linear in its size.
+    /// Reads the grid's numbers as terrain: 1 to 65535 is the cost of entering a cell, and 0 is a
+    /// wall. Marks and other floor cost 1.
+    #[must_use]
+    pub fn costs(self, costs: bool) -> Self {
+        Self { costs, ..self }
+    }
+
+    /// Reads the contents of a file: a character grid, separated values, nested lists or a Moving AI
+    /// map, in UTF-8 or, after a byte-order mark, UTF-16. Time and memory are linear in its size.
     ///
     /// # Errors
     ///
@@ -81,7 +92,10 @@ impl ReadOptions {
     }
 
     fn read_text(&self, text: &str) -> Result<Maze, Error> {
-        let symbols = Symbols::new(self)?;
+        if moving_ai::begins(text) {
+            return moving_ai::read(text, self);
+        }
+        let symbols = Symbols::new(self, symbols::DEFAULTS)?;
         let preamble = Preamble::read(text, &symbols, self.header)?;
         let mut builder = Builder::new(text, &symbols);
         if lists::begins(preamble.body) {
@@ -93,7 +107,8 @@ impl ReadOptions {
                 None => characters::read(&rows, &mut builder)?,
             }
         }
-        preamble.confirm(text, builder.finish()?)
+        preamble.confirm(&mut builder)?;
+        builder.finish()
     }
 }
 

@@ -2,10 +2,11 @@
 
 use mazeway_text::{abbreviate, lines, offset};
 
+use super::builder::Builder;
 use super::lists;
 use super::separated::{separates, unquoted};
 use super::symbols::{Symbols, Value};
-use crate::{Error, Grid, Maze};
+use crate::{Error, Grid};
 
 /// More lines of words than this are not a title, but rows of unknown letters.
 const MAX_TITLES: usize = 8;
@@ -53,21 +54,12 @@ impl<'a> Preamble<'a> {
         Ok(preamble)
     }
 
-    /// Checks the size line against the maze that was read, and notes the titles.
-    pub(super) fn confirm(self, text: &str, mut maze: Maze) -> Result<Maze, Error> {
-        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
-        if let Some((line, [stated_rows, stated_cols])) = self.size
-            && (stated_rows, stated_cols) != (rows, cols)
-        {
-            let message = format!(
-                "this line promises {stated_rows} rows and {stated_cols} columns, but {rows} rows \
-                 of {cols} follow: correct it or delete it"
-            );
-            return Err(Error::input(message).at(text, line));
+    /// Checks the size line against the rows that were read, and notes the titles.
+    pub(super) fn confirm(self, builder: &mut Builder) -> Result<(), Error> {
+        for title in self.titles {
+            builder.note(format!("skipped the title `{}`", abbreviate(title.trim())));
         }
-        let note = |title: &&str| format!("skipped the title `{}`", abbreviate(title.trim()));
-        maze.notes.splice(..0, self.titles.iter().map(note));
-        Ok(maze)
+        self.size.map_or(Ok(()), |(line, size)| builder.check_promise(line, size))
     }
 }
 

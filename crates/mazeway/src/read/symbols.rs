@@ -32,6 +32,13 @@ pub(super) enum Value {
 }
 
 impl Value {
+    pub(super) fn number(self) -> Option<i64> {
+        match self {
+            Self::Symbol(symbol) => symbol.to_digit(10).map(i64::from),
+            Self::Number(number) => Some(number),
+        }
+    }
+
     /// Reads a single character, a whole number in any spelling, `True` or `False`.
     pub(super) fn parse(token: &str) -> Option<Self> {
         let mut chars = token.chars();
@@ -47,31 +54,38 @@ impl Value {
     }
 }
 
+pub(super) const DEFAULTS: [&str; 4] = ["#%*@X1█▓", ".0░ ", "SAP", "GEBF"];
+
 pub(super) struct Symbols {
     /// By far the commonest values, so they skip the map.
     ascii: [Option<Meaning>; 128],
     others: BTreeMap<Value, Meaning>,
     /// What the options name.
     named: BTreeMap<Value, Meaning>,
+    /// Numbers are terrain.
+    pub(super) costs: bool,
 }
 
 impl Symbols {
-    pub(super) fn new(options: &ReadOptions) -> Result<Self, Error> {
+    /// `defaults` are the symbols of walls, floor, the start and goals.
+    pub(super) fn new(options: &ReadOptions, defaults: [&str; 4]) -> Result<Self, Error> {
+        let [walls, floor, starts, goals] = defaults;
         let start_mark = options.start_mark.map(String::from).unwrap_or_default();
         let choices = [
-            (Meaning::Wall, &options.wall, "#%*@X1█▓"),
-            (Meaning::Floor, &options.floor, ".0░ "),
-            (Meaning::Start, &start_mark, if start_mark.is_empty() { "SAP" } else { "" }),
+            (Meaning::Wall, &options.wall, walls),
+            (Meaning::Floor, &options.floor, floor),
+            (Meaning::Start, &start_mark, if start_mark.is_empty() { starts } else { "" }),
             (
                 Meaning::Goal,
                 &options.goal_mark,
-                if options.goal_mark.is_empty() { "GEBF" } else { "" },
+                if options.goal_mark.is_empty() { goals } else { "" },
             ),
         ];
-        let mut symbols = Self { ascii: [None; 128], others: [].into(), named: [].into() };
+        let costs = options.costs;
+        let mut symbols = Self { ascii: [None; 128], others: [].into(), named: [].into(), costs };
         for (meaning, chosen, defaults) in choices {
             defaults.chars().for_each(|symbol| symbols.define_both_cases(symbol, meaning));
-            for value in named_values(chosen) {
+            for value in named_values(chosen, costs) {
                 if let Some(other) = symbols.named.insert(value, meaning).filter(|&m| m != meaning)
                 {
                     let (first, second) = (other.option(), meaning.option());
@@ -81,7 +95,10 @@ impl Symbols {
             }
         }
         let named = symbols.named.clone();
-        if named.get(&Value::Symbol('0')) == Some(&Meaning::Wall) {
+        if costs {
+            symbols.define(Value::Symbol('0'), Meaning::Wall);
+            ('1'..='9').for_each(|digit| symbols.define(Value::Symbol(digit), Meaning::Floor));
+        } else if named.get(&Value::Symbol('0')) == Some(&Meaning::Wall) {
             symbols.define(Value::Symbol('1'), Meaning::Floor);
         }
         for (&value, &meaning) in &named {
@@ -113,6 +130,9 @@ impl Symbols {
     pub(super) fn meaning(&self, value: Value) -> Option<Meaning> {
         match value {
             Value::Symbol(symbol) if symbol.is_ascii() => self.ascii[symbol as usize],
+            Value::Number(1..=0xffff) if self.costs && !self.named.contains_key(&value) => {
+                Some(Meaning::Floor)
+            }
             _ => self.others.get(&value).copied(),
         }
     }
@@ -123,6 +143,10 @@ impl Symbols {
 
     pub(super) fn is_named(&self, symbol: char) -> bool {
         self.named.contains_key(&Value::Symbol(symbol))
+    }
+
+    pub(super) fn names_a_number(&self) -> bool {
+        self.named.keys().any(|value| matches!(value, Value::Number(1..)))
     }
 
     pub(super) fn names_a(&self, meaning: Meaning) -> bool {
@@ -140,9 +164,10 @@ impl Symbols {
     }
 }
 
-/// The characters of an option, and also the number that they spell, as in `--wall 255`.
-fn named_values(option: &str) -> Vec<Value> {
+/// The characters of an option, and also the number that they spell, as in `--wall 255`. Among
+/// terrain its digits are numbers too, so they are left alone.
+fn named_values(option: &str, costs: bool) -> Vec<Value> {
     let number = option.parse().ok().filter(|number| !(0..=9).contains(number));
-    let symbols = if number.is_some_and(|number: i64| number < 0) { "" } else { option };
+    let symbols = if number.is_some_and(|number: i64| number < 0 || costs) { "" } else { option };
     symbols.chars().map(Value::Symbol).chain(number.map(Value::Number)).collect()
 }

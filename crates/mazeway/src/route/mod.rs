@@ -1,15 +1,18 @@
 //! A route, held as runs.
 
+mod compare;
 mod print;
+pub(crate) mod scan;
 
 use std::iter;
 
+pub(crate) use self::compare::Parting;
 use crate::{Cell, Cost, Direction};
 
 /// A sequence of moves from a start cell.
 ///
 /// A route holds runs rather than letters, so one of 10^18 moves takes a few bytes. It prints as
-/// one letter a move, or as runs through [`Route::compact`].
+/// one letter a move, or as runs through [`Route::compact`], and [`Route::parse`] reads both.
 ///
 /// ```
 /// use mazeway::{Cell, Maze, Rules};
@@ -20,7 +23,7 @@ use crate::{Cell, Cost, Direction};
 /// assert_eq!(route.cells().nth(1), Some(Cell::new(0, 1)));
 /// # Ok::<(), mazeway::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Route {
     start: Cell,
     goal: Cell,
@@ -45,7 +48,7 @@ pub(crate) struct Run {
 }
 
 /// A length above three bits of direction. Two bytes keep a route through a huge maze small.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Piece(u16);
 
 impl Piece {
@@ -120,7 +123,7 @@ impl Route {
     #[inline]
     pub(crate) fn push(&mut self, direction: Direction, length: usize) {
         self.goal = self.goal.offset(direction, length);
-        self.distance += length as u64;
+        self.distance = self.distance.saturating_add(length as u64);
         self.moves += if self.rolls { 1 } else { length as u64 };
 
         let mut length = length;
@@ -149,9 +152,14 @@ impl Route {
             trips => {
                 self.shuttles.push((self.pieces.len(), run));
                 self.moves += 2 * trips;
-                self.distance += 2 * trips * run.length as u64;
+                let there_and_back = (2 * trips).saturating_mul(run.length as u64);
+                self.distance = self.distance.saturating_add(there_and_back);
             }
         }
+    }
+
+    pub(crate) fn add_cost(&mut self, cost: Cost) {
+        self.cost = self.cost.plus(cost);
     }
 
     pub(crate) fn with_cost(self, cost: impl Into<Cost>) -> Self {

@@ -38,6 +38,10 @@ impl Goals {
         Self { by_row, by_col, top_left, bottom_right }
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.by_row.is_empty()
+    }
+
     /// The first and the last row that has a goal, then the same for columns.
     pub(crate) fn bounds(&self) -> [[usize; 2]; 2] {
         let (first, last) = (self.top_left, self.bottom_right);

@@ -42,6 +42,11 @@ impl<T: Zeroable + Copy> Labels<T> {
         Ok(())
     }
 
+    /// Gives up the values, so that a result can own them.
+    pub(super) fn into_values(self) -> Vec<T> {
+        self.values
+    }
+
     /// Lists values for the next wipe. Each must be listed when it is first written.
     #[inline]
     pub(super) fn note(&mut self, indices: &[u32]) {

@@ -8,13 +8,13 @@
 //! Rolling back the way one came is never tight, so each stop is left only at right angles. The
 //! search therefore speaks of a *line* and a *position* on it, which swap roles at every stop.
 
-use super::Goals;
 use super::buckets::Buckets;
 use super::goals::outside;
 use super::labels::Labels;
+use super::moves::Moves;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::grid::Barriers;
-use crate::{Cell, Direction, Error, Grid, Route, Rules};
+use crate::{Cell, Direction, Error, Grid, Route};
 
 // A cell's low four bits are the directions of its tight rolls.
 const SETTLED_NOW: u8 = 1 << 4;
@@ -58,55 +58,34 @@ fn cell_at(vertical: bool, line: usize, position: usize) -> Cell {
     if vertical { Cell::new(position, line) } else { Cell::new(line, position) }
 }
 
-/// What a ball can do on one grid with one set of goals.
-struct Table<'a> {
-    grid: &'a Grid,
-    barriers: &'a Barriers,
-    goals: Goals,
-    rules: Rules,
-}
-
-impl Table<'_> {
-    fn length(&self, from: Cell, direction: Direction) -> usize {
-        let length = self.barriers.reach(from, direction);
-        if self.rules.has_holes() { self.goals.catch(from, direction, length) } else { length }
-    }
-}
-
 impl RollSearch {
-    pub(crate) fn solve(
-        &mut self,
-        grid: &Grid,
-        start: Cell,
-        goals: &[Cell],
-        rules: Rules,
-    ) -> Result<Option<Route>, Error> {
-        let table = Table { grid, barriers: grid.barriers()?, goals: Goals::new(goals), rules };
-        self.cells.reset(grid.cell_count())?;
-        let reached = self.settle(&table, start);
+    pub(crate) fn solve(&mut self, moves: &Moves, start: Cell) -> Result<Option<Route>, Error> {
+        let barriers = moves.grid.barriers()?;
+        self.cells.reset(moves.grid.cell_count())?;
+        let reached = self.settle(moves, barriers, start);
         if reached.is_empty() {
             return Ok(None);
         }
-        self.mark_best_routes(&table, reached);
-        Ok(Some(self.follow(&table, start)))
+        self.mark_best_routes(moves, barriers, reached);
+        Ok(Some(self.follow(moves, start)))
     }
 
     /// Searches until the level that reaches a goal is complete, and returns the goals on it.
-    fn settle(&mut self, table: &Table, start: Cell) -> Vec<Cell> {
+    fn settle(&mut self, moves: &Moves, barriers: &Barriers, start: Cell) -> Vec<Cell> {
         let mut reached = Vec::new();
-        let index = table.grid.cell_index(start);
+        let index = moves.grid.cell_index(start);
         self.cells[index] = SETTLED_EARLIER;
         self.cells.note(&[index as u32]);
         self.queue.clear();
         self.batch.clear();
         self.batch.push(Roll::new(false, start.row, start.col, start.col));
         self.batch.push(Roll::new(true, start.col, start.row, start.row));
-        self.roll_on(table, &mut reached);
+        self.roll_on(moves, barriers, &mut reached);
 
         while reached.is_empty() && self.queue.advance() {
             while self.queue.take(&mut self.batch) {
-                self.keep_first_arrivals(table.grid);
-                self.roll_on(table, &mut reached);
+                self.keep_first_arrivals(moves.grid);
+                self.roll_on(moves, barriers, &mut reached);
             }
             for index in self.settled_now.drain(..) {
                 self.cells[index as usize] |= SETTLED_EARLIER;
@@ -140,9 +119,9 @@ impl RollSearch {
     }
 
     /// Queues the two rolls at right angles from the end of each roll in the batch.
-    fn roll_on(&mut self, table: &Table, reached: &mut Vec<Cell>) {
-        let (bounds, cols) = (table.goals.bounds(), table.grid.cols());
-        let (scales, counts_moves) = ([[cols, 1], [1, cols]], table.rules.counts_moves());
+    fn roll_on(&mut self, moves: &Moves, barriers: &Barriers, reached: &mut Vec<Cell>) {
+        let (bounds, cols) = (moves.goals.bounds(), moves.grid.cols());
+        let (scales, counts_moves) = ([[cols, 1], [1, cols]], moves.rules.counts_moves());
         if self.offers.len() < 2 * self.batch.len() {
             self.offers.resize(2 * self.batch.len(), Default::default());
         }
@@ -150,11 +129,11 @@ impl RollSearch {
         for roll in &self.batch {
             let (was_vertical, from, _, line) = roll.parts();
             let (vertical, axis) = (!was_vertical, usize::from(!was_vertical));
-            let mut lengths = table.barriers.reach_both_ways(vertical, line, from);
+            let mut lengths = barriers.reach_both_ways(vertical, line, from);
             if outside(line, bounds[axis]) == 0 {
                 let cell = cell_at(vertical, line, from);
-                lengths = WAYS[axis].map(|direction| table.length(cell, direction));
-                reached.extend(table.goals.contains(cell).then_some(cell));
+                lengths = WAYS[axis].map(|direction| moves.roll_length(cell, direction));
+                reached.extend(moves.goals.contains(cell).then_some(cell));
             }
             let estimate = |position| outside(position, bounds[1 - axis]);
             let [by_line, by_position] = scales[axis];
@@ -169,17 +148,19 @@ impl RollSearch {
     }
 
     /// Each stretch of floor is scanned at most once in each direction.
-    fn mark_best_routes(&mut self, table: &Table, mut ends: Vec<Cell>) {
-        let grid = table.grid;
+    fn mark_best_routes(&mut self, moves: &Moves, barriers: &Barriers, mut ends: Vec<Cell>) {
+        let grid = moves.grid;
         ends.iter().for_each(|&goal| self.cells[grid.cell_index(goal)] |= ON_BEST_ROUTE);
         while let Some(end) = ends.pop() {
-            let is_hole = table.rules.has_holes() && table.goals.contains(end);
+            let is_hole = moves.rules.has_holes() && moves.goals.contains(end);
             for direction in Direction::STRAIGHT {
-                if !is_hole && table.barriers.reach(end, direction) > 0 {
+                if !is_hole && barriers.reach(end, direction) > 0 {
                     continue;
                 }
                 let back = direction.opposite();
-                for from in (1..=table.length(end, back)).map(|length| end.offset(back, length)) {
+                for from in
+                    (1..=moves.roll_length(end, back)).map(|length| end.offset(back, length))
+                {
                     let state = &mut self.cells[grid.cell_index(from)];
                     if *state & (direction.bit() | ON_BEST_ROUTE) == direction.bit() {
                         *state |= ON_BEST_ROUTE;
@@ -190,20 +171,10 @@ impl RollSearch {
         }
     }
 
-    fn follow(&self, table: &Table, start: Cell) -> Route {
-        let order = table.rules.order.straight();
-        let state = |cell| self.cells[table.grid.cell_index(cell)];
-        let mut route = Route::new(start, true);
-        while !table.goals.contains(route.goal()) {
-            let cell = route.goal();
-            let tight = order.into_iter().filter(|direction| state(cell) & direction.bit() != 0);
-            let (direction, length) = tight
-                .map(|direction| (direction, table.length(cell, direction)))
-                .find(|&(way, length)| state(cell.offset(way, length)) & ON_BEST_ROUTE != 0)
-                .expect("a stop on a best route has a roll that stays on one");
-            route.push(direction, length);
-        }
-        let cost = if table.rules.counts_moves() { route.moves() } else { route.distance() };
-        route.with_cost(cost)
+    fn follow(&self, moves: &Moves, start: Cell) -> Route {
+        let state = |cell| self.cells[moves.grid.cell_index(cell)];
+        moves.follow(start, |from, roll| {
+            state(from) & roll.direction.bit() != 0 && state(roll.to) & ON_BEST_ROUTE != 0
+        })
     }
 }

@@ -1,0 +1,65 @@
+use std::convert::Infallible;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Args;
+use mazeway::Solver;
+
+use super::Outcome;
+use crate::input::Input;
+use crate::options::{EndOptions, MazeFile, RuleOptions};
+use crate::output;
+
+/// Replay a route and say whether it is canonical, optimal, suboptimal or invalid, and why
+#[derive(Args)]
+#[command(
+    allow_missing_positional = true,
+    after_help = "\
+Examples:
+  mazeway check maze.txt ddrr
+  mazeway check maze.txt 'd*2 (rl)*499 r*2' --steps 1002
+  python3 solution.py | mazeway check maze.txt - --roll"
+)]
+pub struct Check {
+    /// Print one JSON object: verdict, reason
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    ends: EndOptions,
+    #[command(flatten)]
+    rules: RuleOptions,
+    #[command(flatten)]
+    maze: MazeFile,
+    /// The route, plain or compact, or `impossible`; `-` reads it from standard input
+    #[arg(help_heading = None)]
+    route: String,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Outcome> {
+        self.maze.check_apart_from("the route", Path::new(&self.route))?;
+        let maze = self.maze.read()?;
+        let ends = self.ends.ends(&maze)?;
+        let route = match self.route.as_str() {
+            "-" => Input::open(None)?
+                .parse(|bytes| Ok::<_, Infallible>(mazeway_text::decode(bytes).into()))?,
+            _ => self.route,
+        };
+        let check = Solver::new().check(
+            maze.grid(),
+            ends.start(),
+            ends.goals(),
+            self.rules.rules(),
+            &route,
+        )?;
+        let (verdict, reason) = (check.verdict(), check.reason());
+        output::print(|out| match self.json {
+            true => {
+                writeln!(out, r#"{{"verdict":"{verdict}","reason":{}}}"#, serde_json::json!(reason))
+            }
+            false => writeln!(out, "{verdict}\n{reason}"),
+        })?;
+        Ok(verdict.is_optimal().into())
+    }
+}

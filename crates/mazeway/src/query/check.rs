@@ -1,0 +1,167 @@
+//! Grading a route, and saying why.
+
+use std::fmt;
+
+use super::Solver;
+use super::replay::{Replay, Total};
+use crate::route::Parting;
+use crate::search::Goals;
+use crate::search::moves::Moves;
+use crate::{Cell, Error, Grid, Route, Rules};
+
+/// How good a route is. It prints as one lower-case word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is the canonical route.
+    Canonical,
+    /// It costs least, but another such route comes earlier in tie order.
+    Optimal,
+    /// It reaches a goal, but a cheaper route exists.
+    Suboptimal,
+    /// It makes a move that is not possible, does not end at a goal, or has the wrong length.
+    Invalid,
+}
+
+impl Verdict {
+    /// Whether the route is valid and costs least: [`Verdict::Canonical`] or [`Verdict::Optimal`].
+    pub fn is_optimal(self) -> bool {
+        matches!(self, Self::Canonical | Self::Optimal)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Canonical => "canonical",
+            Self::Optimal => "optimal",
+            Self::Suboptimal => "suboptimal",
+            Self::Invalid => "invalid",
+        })
+    }
+}
+
+/// A verdict on a route and the reason for it, from [`Solver::check`].
+#[derive(Clone, Debug)]
+pub struct Check {
+    verdict: Verdict,
+    reason: String,
+}
+
+impl Check {
+    /// How good the route is.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Why, in words for a learner. Moves are numbered from 1. The wording may change.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+}
+
+impl Solver {
+    /// Replays `route`, spelled as [`Route::parse`] reads it, and compares it with the canonical one.
+    /// The word `impossible` claims that there is no route, and is canonical if that is so.
+    ///
+    /// ```
+    /// use mazeway::{Cell, Grid, Rules, Solver, Verdict};
+    ///
+    /// let (grid, start, goal) = (Grid::new(2, 2)?, Cell::new(0, 0), Cell::new(1, 1));
+    /// let check = Solver::new().check(&grid, start, &[goal], Rules::walk(), "rr")?;
+    /// assert_eq!(check.verdict(), Verdict::Invalid);
+    /// assert_eq!(check.reason(), "move 2 (r) from 0,1 hits the edge of the grid");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    ///
+    /// # Complexity
+    ///
+    /// One [`Solver::solve`] and one [`Route::parse`], so 10^18 moves back and forth take no time.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::solve`], or the text is not a route at all.
+    pub fn check(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        rules: Rules,
+        route: &str,
+    ) -> Result<Check, Error> {
+        let canonical = self.solve(grid, start, goals, rules)?;
+        let (verdict, reason) = if route.trim().trim_matches('"').eq_ignore_ascii_case("impossible")
+        {
+            match &canonical {
+                None => (Verdict::Canonical, "there is indeed no route".into()),
+                Some(best) => {
+                    (Verdict::Invalid, format!("there is a route, of cost {}", total(best)))
+                }
+            }
+        } else {
+            let goal_set = Goals::new(goals);
+            let replay = Replay::of(route, &Moves::new(grid, &goal_set, rules)?, start)?;
+            match (invalidity(&replay, goals, rules), &canonical) {
+                (None, Some(canonical)) => compare(&replay, canonical, rules),
+                (reason, Some(_)) => (Verdict::Invalid, reason.unwrap_or_default()),
+                (reason, None) => {
+                    (Verdict::Invalid, reason.unwrap_or_default() + "; in fact there is no route")
+                }
+            }
+        };
+        Ok(Check { verdict, reason })
+    }
+}
+
+fn total(route: &Route) -> Total {
+    Total::default().plus(route.cost(), 1)
+}
+
+fn invalidity(replay: &Replay, goals: &[Cell], rules: Rules) -> Option<String> {
+    let (end, moves) = (replay.route.goal(), replay.route.moves());
+    if replay.fault.is_some() {
+        return replay.fault.clone();
+    }
+    if !goals.contains(&end) {
+        let wanted = if let [goal] = goals { format!("the goal {goal}") } else { "a goal".into() };
+        let passed = replay.touched.map_or(String::new(), |(number, goal)| {
+            format!("; move {number} gets to {goal}, but the route does not stop there")
+        });
+        return Some(format!("the route ends at {end}, not at {wanted}{passed}"));
+    }
+    let steps = rules.steps.filter(|&steps| steps != moves)?;
+    Some(format!("the route has {moves} moves, but must have exactly {steps}"))
+}
+
+fn compare(replay: &Replay, canonical: &Route, rules: Rules) -> (Verdict, String) {
+    let (cost, least) = (replay.total, total(canonical));
+    let order =
+        rules.order.to_string().replace(|c: char| c.is_numeric() && !rules.has_diagonals(), "");
+    let merit = match rules.steps {
+        Some(steps) => format!("the route has exactly {steps} moves"),
+        None => format!("the route costs {cost}, which is the least"),
+    };
+    let Some(Parting { after, at, directions }) = replay.route.parting_from(canonical) else {
+        return (Verdict::Canonical, format!("{merit}, and comes first in the order {order}"));
+    };
+    let parting = match directions {
+        [Some(given), Some(wanted)] => format!(
+            "it leaves the canonical route at move {}, going {given} from {at} instead of {wanted}",
+            after + 1
+        ),
+        _ => format!("it is at the goal {at} after {after} moves, and should stop there"),
+    };
+    if cost == least {
+        return (
+            Verdict::Optimal,
+            format!("{merit}, but is not first in the order {order}: {parting}"),
+        );
+    }
+    let excess = cost.plus(canonical.cost(), -1);
+    (
+        Verdict::Suboptimal,
+        format!(
+            "the route costs {cost}, which is {excess} more than the least, {least}; {parting}"
+        ),
+    )
+}

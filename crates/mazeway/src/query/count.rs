@@ -1,0 +1,144 @@
+//! Counting and listing the best routes.
+
+use std::collections::BTreeMap;
+use std::iter::FusedIterator;
+use std::{fmt, mem};
+
+use num_bigint::BigUint;
+
+use super::{Solver, refuse_steps, validate};
+use crate::search::Goals;
+use crate::search::best_moves::BestMoves;
+use crate::search::moves::{Move, Moves};
+use crate::{Cell, Cost, Error, Grid, Route, Rules};
+
+const ONLY_BEST_ROUTES: &str = "only routes of least cost are counted and listed";
+
+impl Solver {
+    /// How many routes from `start` to any of `goals` cost least: 0 if there is no route, and 1 if
+    /// the start is a goal.
+    ///
+    /// ```
+    /// use mazeway::{Cell, Grid, Rules, Solver};
+    ///
+    /// let (grid, start, goal) = (Grid::new(51, 51)?, Cell::new(0, 0), Cell::new(50, 50));
+    /// let count = Solver::new().count(&grid, start, &[goal], Rules::walk())?;
+    /// assert_eq!(count.to_string(), "100891344545564193334812497256");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    ///
+    /// # Complexity
+    ///
+    /// One search of O(n log n) time and 10 to 18 bytes a cell, then one addition for each move on a
+    /// best route. Only the numbers at the frontier are kept.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::solve`], or the rules ask for [`Rules::steps`].
+    pub fn count(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        rules: Rules,
+    ) -> Result<BigUint, Error> {
+        refuse_steps(rules, ONLY_BEST_ROUTES)?;
+        validate(grid, start, goals, rules)?;
+        let goals = Goals::new(goals);
+        let moves = Moves::new(grid, &goals, rules)?;
+        let mut total = BigUint::ZERO;
+        let Some(best) = self.general.best_moves(&moves, start)? else { return Ok(total) };
+
+        // In order of cost, every route into a cell is counted before the cell is left.
+        let mut frontier = BTreeMap::from([((Cost::default(), start), BigUint::from(1u8))]);
+        while let Some(((cost, cell), count)) = frontier.pop_first() {
+            for next in moves.from(cell).filter(|&next| best.contains(grid, cell, next)) {
+                *frontier.entry((cost.plus(next.cost), next.to)).or_default() += &count;
+            }
+            if goals.contains(cell) {
+                total += count;
+            }
+        }
+        Ok(total)
+    }
+
+    /// The routes that [`Solver::count`] counts, in tie order, so the canonical one comes first.
+    ///
+    /// # Complexity
+    ///
+    /// One search as for [`Solver::count`], and a copy of the grid. Each route is then made on
+    /// demand, in time linear in its moves.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::count`].
+    pub fn routes(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        rules: Rules,
+    ) -> Result<Routes, Error> {
+        refuse_steps(rules, ONLY_BEST_ROUTES)?;
+        validate(grid, start, goals, rules)?;
+        let goals = Goals::new(goals);
+        let best =
+            self.general.best_moves(&Moves::new(grid, &goals, rules)?, start)?.map(mem::take);
+        Ok(Routes { grid: grid.clone(), start, goals, rules, best, latest: None })
+    }
+}
+
+/// A lazy iterator over the best routes in tie order, from [`Solver::routes`]. It borrows nothing.
+pub struct Routes {
+    grid: Grid,
+    start: Cell,
+    goals: Goals,
+    rules: Rules,
+    /// `None` once no route is left.
+    best: Option<BestMoves>,
+    latest: Option<Vec<Move>>,
+}
+
+impl Iterator for Routes {
+    type Item = Route;
+
+    fn next(&mut self) -> Option<Route> {
+        let best = self.best.as_ref()?;
+        let moves =
+            Moves::new(&self.grid, &self.goals, self.rules).expect("the search made the same");
+        let end = |trail: &[Move]| trail.last().map_or(self.start, |last| last.to);
+        let options =
+            |cell| moves.from(cell).filter(move |&next| best.contains(moves.grid, cell, next));
+
+        // Like an odometer: change the last move that has a later option, then take first options.
+        if let Some(trail) = &mut self.latest {
+            loop {
+                let Some(last) = trail.pop() else {
+                    self.best = None;
+                    return None;
+                };
+                let mut later =
+                    options(end(trail)).skip_while(|next| next.direction != last.direction);
+                if let Some(next) = later.nth(1) {
+                    trail.push(next);
+                    break;
+                }
+            }
+        }
+        let trail = self.latest.get_or_insert_default();
+        while let Some(next) = options(end(trail)).next() {
+            trail.push(next);
+        }
+        let mut route = Route::new(self.start, self.rules.rolls);
+        trail.iter().for_each(|next| next.append_to(&mut route));
+        Some(route)
+    }
+}
+
+impl FusedIterator for Routes {}
+
+impl fmt::Debug for Routes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Routes").field("start", &self.start).finish_non_exhaustive()
+    }
+}

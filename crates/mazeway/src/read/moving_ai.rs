@@ -1,0 +1,45 @@
+//! Maps of the Moving AI benchmarks: `type`, `height`, `width` and `map` lines, then the rows.
+
+use mazeway_text::{lines, offset};
+
+use super::builder::Builder;
+use super::symbols::Symbols;
+use super::{ReadOptions, characters, rows};
+use crate::{Error, Grid, Maze};
+
+/// `G` and `S` are ground and swamp here, not marks.
+const SYMBOLS: [&str; 4] = ["@OTW", ".GS", "", ""];
+
+fn header_lines(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).map(str::trim).filter(|line| !line.is_empty())
+}
+
+pub(super) fn begins(text: &str) -> bool {
+    let mut keys = header_lines(text).map(|line| line.split_whitespace().next());
+    keys.next() == Some(Some("type")) && matches!(keys.next(), Some(Some("height" | "width")))
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
+    let header: Vec<&str> = header_lines(text).take(4).collect();
+    let malformed = |at| {
+        Error::input("a Moving AI map begins with four lines: type octile, height N, width N, map")
+            .at(text, at)
+    };
+    let size = |key: &str| {
+        let (line, value) =
+            header.iter().find_map(|line| Some((*line, line.strip_prefix(key)?)))?;
+        Some((line, value.trim().parse::<usize>().ok()?))
+    };
+    let (Some((line, height)), Some((_, width)), Some(&last @ "map")) =
+        (size("height"), size("width"), header.get(3))
+    else {
+        return Err(malformed(header[0]));
+    };
+    Grid::check_size(height, width).map_err(|error| error.at(text, line))?;
+
+    let symbols = Symbols::new(options, SYMBOLS)?;
+    let mut builder = Builder::new(text, &symbols);
+    characters::read(&rows(text, &text[offset(text, last) + last.len()..])?, &mut builder)?;
+    builder.check_promise(line, [height, width])?;
+    builder.finish()
+}

@@ -1,0 +1,194 @@
+//! A file of queries: a Moving AI scenario, or rows of `row,col,row,col`.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read};
+
+use mazeway_text::abbreviate;
+
+use super::separated::unquoted;
+use super::symbols::Value;
+use crate::{Cell, Error, ErrorKind, Grid};
+
+/// No query is nearly this long. The rest of such a line is skipped, not kept.
+const LONGEST_LINE: usize = 4096;
+
+/// A start and a goal from one line of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Query {
+    start: Cell,
+    goal: Cell,
+}
+
+impl Query {
+    /// The start.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The goal.
+    pub fn goal(&self) -> Cell {
+        self.goal
+    }
+}
+
+/// Streams the queries of a Moving AI `.scen` file, or of CSV rows of `row,col,row,col`, each with
+/// its line number. A bad line gives an error in its place, and the lines after it are still read.
+///
+/// Blank lines, `#` comments and a heading of words above the first query are skipped. A scenario's
+/// `x y` become `row,col`, and its map size must be the grid's. Memory is constant.
+///
+/// ```
+/// use mazeway::{Cell, Grid, Queries};
+///
+/// let file = "from_row,from_col,to_row,to_col\n0,0,2,1\n".as_bytes();
+/// let (line, query) = Queries::new(file, &Grid::new(3, 3)?).next().unwrap();
+/// assert_eq!((line, query?.goal()), (2, Cell::new(2, 1)));
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+pub struct Queries<'a> {
+    reader: BufReader<Box<dyn Read + Send + 'a>>,
+    rows_and_cols: [usize; 2],
+    line: Vec<u8>,
+    number: usize,
+    after_return: bool,
+    in_heading: bool,
+    has_failed: bool,
+}
+
+impl<'a> Queries<'a> {
+    /// Reads queries about `grid` from `file`, which needs no buffering.
+    pub fn new(file: impl Read + Send + 'a, grid: &Grid) -> Self {
+        Self {
+            reader: BufReader::new(Box::new(mazeway_text::decode_stream(file))),
+            rows_and_cols: [grid.rows(), grid.cols()],
+            line: Vec::new(),
+            number: 0,
+            after_return: false,
+            in_heading: true,
+            has_failed: false,
+        }
+    }
+
+    /// Says whether there was another line.
+    fn read_line(&mut self) -> io::Result<bool> {
+        self.line.clear();
+        self.number += 1;
+        loop {
+            let buffer = self.reader.fill_buf()?;
+            let Some(&first) = buffer.first() else { return Ok(!self.line.is_empty()) };
+            if std::mem::take(&mut self.after_return) && first == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
+            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let part = &buffer[..end.unwrap_or(buffer.len())];
+            self.line.extend_from_slice(&part[..part.len().min(LONGEST_LINE - self.line.len())]);
+            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
+            let taken = part.len() + usize::from(end.is_some());
+            self.reader.consume(taken);
+            if end.is_some() {
+                return Ok(true);
+            }
+        }
+    }
+}
+
+impl Iterator for Queries<'_> {
+    type Item = (usize, Result<Query, Error>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.has_failed {
+            match self.read_line() {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(error) => {
+                    self.has_failed = true;
+                    return Some((
+                        self.number,
+                        Err(Error::new(ErrorKind::System, error.to_string())),
+                    ));
+                }
+            }
+            let line = String::from_utf8_lossy(&self.line);
+            let line = line.trim_end_matches([',', ';', ' ', '\t']).trim_start();
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let answer = match self.line.len() {
+                LONGEST_LINE => Err(Error::input("the line is far too long to be a query")),
+                _ if self.in_heading && is_heading(line) => match heading_fault(line) {
+                    Some(error) => Err(error),
+                    None => continue,
+                },
+                _ => parse(line, self.rows_and_cols),
+            };
+            self.in_heading = false;
+            return Some((self.number, answer));
+        }
+        None
+    }
+}
+
+impl fmt::Debug for Queries<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Queries").field("line", &self.number).finish_non_exhaustive()
+    }
+}
+
+fn fields(line: &str) -> Vec<&str> {
+    match [';', ','].into_iter().find(|&separator| line.contains(separator) && !line.contains('\t'))
+    {
+        Some(separator) => line.split(separator).map(|field| unquoted(field.trim())).collect(),
+        None => line.split_whitespace().map(unquoted).collect(),
+    }
+}
+
+/// Whether a line is words such as `version 1` or column names, and not a mistyped query.
+fn is_heading(line: &str) -> bool {
+    let fields = fields(line);
+    let numbers = fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
+    fields[0].starts_with(char::is_alphabetic) && numbers <= 1
+}
+
+/// Columns named x and y are the other way round from rows and columns.
+fn heading_fault(line: &str) -> Option<Error> {
+    let names = fields(line);
+    let [first, second, _, _] = names[..] else { return None };
+    let (first, second) = (first.to_lowercase(), second.to_lowercase());
+    let is_swapped =
+        |(across, down)| first.contains(across) && first.replace(across, down) == second;
+    [("x", "y"), ("col", "row")].into_iter().any(is_swapped).then(|| {
+        Error::input("this heading puts the column first, but queries are read as row,col,row,col")
+    })
+}
+
+fn parse(line: &str, [rows, cols]: [usize; 2]) -> Result<Query, Error> {
+    let number = |field: &str| {
+        let number = Value::parse(field).and_then(Value::number).and_then(|n| n.try_into().ok());
+        number.ok_or_else(|| {
+            Error::input(format!("`{}` is not a whole number from 0 up", abbreviate(field)))
+        })
+    };
+    let cell = |row, col| Ok::<_, Error>(Cell::new(number(row)?, number(col)?));
+    match fields(line)[..] {
+        [start_row, start_col, goal_row, goal_col] => {
+            Ok(Query { start: cell(start_row, start_col)?, goal: cell(goal_row, goal_col)? })
+        }
+        // The name of the map may have spaces in it, so count from the end.
+        [_, map, .., width, height, start_x, start_y, goal_x, goal_y, _]
+            if map.parse::<f64>().is_err() =>
+        {
+            let (height, width): (usize, usize) = (number(height)?, number(width)?);
+            if (height, width) != (rows, cols) {
+                return Err(Error::input(format!(
+                    "this query is for a map of {height} rows and {width} columns, but the maze has {rows} and {cols}"
+                )));
+            }
+            Ok(Query { start: cell(start_y, start_x)?, goal: cell(goal_y, goal_x)? })
+        }
+        ref other => Err(Error::input(format!(
+            "{} values: give four, row,col,row,col, or the nine of a Moving AI scenario",
+            other.len()
+        ))),
+    }
+}

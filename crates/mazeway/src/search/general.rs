@@ -1,0 +1,134 @@
+//! A* for any rules. It settles every cell that could lie on a best route, not only those on the
+//! first that it finds, so that ties can be settled afterwards.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::best_moves::{BestMoves, Extent};
+use super::labels::Labels;
+use super::moves::Moves;
+use super::weight::{Scale, Weight};
+use crate::{Cell, Error, Route};
+
+#[derive(Default)]
+pub(crate) struct GeneralSearch {
+    narrow: Search<u64>,
+    wide: Search<u128>,
+    best: BestMoves,
+}
+
+impl GeneralSearch {
+    pub(crate) fn solve(&mut self, moves: &Moves, start: Cell) -> Result<Option<Route>, Error> {
+        let found = self.mark(moves, start, Extent::FirstRoute)?;
+        Ok(found
+            .then(|| moves.follow(start, |from, next| self.best.contains(moves.grid, from, next))))
+    }
+
+    /// The moves of all best routes, if there are any routes.
+    pub(crate) fn best_moves(
+        &mut self,
+        moves: &Moves,
+        start: Cell,
+    ) -> Result<Option<&mut BestMoves>, Error> {
+        Ok(self.mark(moves, start, Extent::AllRoutes)?.then_some(&mut self.best))
+    }
+
+    fn mark(&mut self, moves: &Moves, start: Cell, extent: Extent) -> Result<bool, Error> {
+        let scale = Scale::of(moves.grid, moves.rules);
+        if scale.needs_u128() {
+            self.wide.mark(moves, scale, start, &mut self.best, extent)
+        } else {
+            self.narrow.mark(moves, scale, start, &mut self.best, extent)
+        }
+    }
+}
+
+/// One more than the least weight from any of `starts` to each cell, or 0 if it is not reached.
+pub(crate) fn field<W: Weight>(
+    moves: &Moves,
+    scale: Scale,
+    starts: &[Cell],
+) -> Result<Vec<W>, Error> {
+    let mut search = Search::default();
+    search.settle(moves, scale, starts)?;
+    Ok(search.labels.into_values())
+}
+
+struct Search<W> {
+    /// One more than the least weight found, so that 0 is "not reached".
+    labels: Labels<W>,
+    /// Cells by label plus estimate.
+    queue: BinaryHeap<Reverse<(W, [u32; 2])>>,
+    /// Cells that tie with the last one from the queue, and so need not pass through it.
+    tied: Vec<Cell>,
+}
+
+impl<W: Ord> Default for Search<W> {
+    fn default() -> Self {
+        Self { labels: Labels::default(), queue: BinaryHeap::default(), tied: Vec::new() }
+    }
+}
+
+impl<W: Weight> Search<W> {
+    fn mark(
+        &mut self,
+        moves: &Moves,
+        scale: Scale,
+        start: Cell,
+        best: &mut BestMoves,
+        extent: Extent,
+    ) -> Result<bool, Error> {
+        let Some(least) = self.settle(moves, scale, &[start])? else { return Ok(false) };
+        let label = |cell| self.labels[moves.grid.cell_index(cell)];
+        best.mark(moves, start, extent, |from, next| {
+            let arrival = label(from) + scale.weigh(next.cost);
+            arrival == label(next.to) && arrival + scale.weigh(moves.estimate(next.to)) <= least
+        })?;
+        Ok(true)
+    }
+
+    /// Returns the label of the nearest goal.
+    fn settle(&mut self, moves: &Moves, scale: Scale, starts: &[Cell]) -> Result<Option<W>, Error> {
+        let (grid, unreached) = (moves.grid, W::from(0));
+        let estimate = |cell| scale.weigh::<W>(moves.estimate(cell));
+        let entry = |priority, cell: Cell| Reverse((priority, [cell.row as u32, cell.col as u32]));
+        self.labels.reset(grid.cell_count())?;
+        self.queue.clear();
+        for &start in starts {
+            self.labels[grid.cell_index(start)] = W::from(1);
+            self.labels.note(&[grid.cell_index(start) as u32]);
+            self.queue.push(entry(W::from(1) + estimate(start), start));
+        }
+
+        let mut least = None;
+        while let Some(Reverse((priority, [row, col]))) = self.queue.pop()
+            && least.is_none_or(|least| priority == least)
+        {
+            let cell = Cell::new(row as usize, col as usize);
+            if self.labels[grid.cell_index(cell)] + estimate(cell) == priority {
+                self.tied.push(cell);
+            }
+            while let Some(cell) = self.tied.pop() {
+                let label = self.labels[grid.cell_index(cell)];
+                if moves.goals.contains(cell) {
+                    least = Some(label);
+                }
+                for next in moves.from(cell) {
+                    let (index, arrival) =
+                        (grid.cell_index(next.to), label + scale.weigh(next.cost));
+                    if self.labels[index] == unreached {
+                        self.labels.note(&[index as u32]);
+                    } else if self.labels[index] <= arrival {
+                        continue;
+                    }
+                    self.labels[index] = arrival;
+                    match arrival + estimate(next.to) {
+                        tied if tied == priority => self.tied.push(next.to),
+                        later => self.queue.push(entry(later, next.to)),
+                    }
+                }
+            }
+        }
+        Ok(least)
+    }
+}
