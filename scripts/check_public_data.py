@@ -6,6 +6,7 @@ The data is other people's, so it is not part of the project. Each of these is c
 holds it:
 
   judge.jsonl   a JSON object a line, with `problem`, `input` and the expected `output`
+  movingai/     Moving AI maps, each NAME.map with its NAME.map.scen
 """
 
 import json
@@ -34,9 +35,27 @@ def judge_cases(mazeway: str, folder: Path) -> Checks:
                 yield f"{path.name}:{number}: got {answer!r}", answer == case["output"] + "\n"
 
 
+def matches(cost: float | None, row: list[str]) -> bool:
+    """Whether `cost` is the length that a scenario row gives, which is rounded."""
+    *_, start_x, start_y, goal_x, goal_y, length = row
+    if float(length) == 0 and (start_x, start_y) != (goal_x, goal_y):
+        return cost is None
+    last_digit = 10.0 ** -len(length.partition(".")[2])
+    return cost is not None and abs(cost - float(length)) <= max(last_digit, 1e-6 * cost)
+
+
+def scenarios(mazeway: str, folder: Path) -> Checks:
+    for path in sorted(folder.glob("movingai/*.map.scen")):
+        rows = [line.split() for line in path.read_text().splitlines()[1:] if line.strip()]
+        answers = run(mazeway, "batch", path.with_suffix(""), path, "--diagonal", "no-wall")
+        for row, answer in zip(rows, answers.splitlines(), strict=True):
+            cost = json.loads(answer)["cost"]
+            yield f"{path.name}: {row}: got {cost}", matches(cost, row)
+
+
 def main(mazeway: str, folder: str) -> int:
     passed = failed = 0
-    for source in (judge_cases,):
+    for source in (judge_cases, scenarios):
         checks = list(source(mazeway, Path(folder)))
         wrong = [what for what, right in checks if not right]
         print(*wrong, f"{source.__name__}: {len(checks) - len(wrong)} of {len(checks)}", sep="\n")

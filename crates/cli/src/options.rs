@@ -69,11 +69,12 @@ enum YesNo {
 
 impl SymbolOptions {
     fn read_options(&self) -> ReadOptions {
-        let options = ReadOptions::new()
-            .costs(self.costs)
-            .wall(&self.wall.concat())
-            .floor(&self.floor.concat())
-            .goal_mark(&self.goal_mark.concat());
+        let add = |options, all: &[String], method: fn(ReadOptions, &str) -> ReadOptions| {
+            all.iter().fold(options, |options, symbols| method(options, symbols))
+        };
+        let options = add(ReadOptions::new().costs(self.costs), &self.wall, ReadOptions::wall);
+        let options = add(options, &self.floor, ReadOptions::floor);
+        let options = add(options, &self.goal_mark, ReadOptions::goal_mark);
         let options = set(options, self.start_mark, ReadOptions::start_mark);
         set(options, self.header.map(|header| header == YesNo::Yes), ReadOptions::header)
     }

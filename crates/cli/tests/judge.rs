@@ -22,7 +22,7 @@ fn a_maze_and_two_cells_in_every_spelling() {
     for input in [
         "[[0,0,0],[0,1,0]]\n[1,0]\n[1,2]\n",
         "\u{feff}maze =\r\n[[0,0,0],[0,1,0]]\r\nball =\r\n[1,0]\r\nhole =\r\n[1,2]",
-        "Input: maze = [[0,0,0],[0,1,0]], ball = [1,0], hole = [1,2]",
+        "Input: maze = [[0,0,0],[0,1,0]], ball = [1,0], hole = [1,2]\nOutput: \"urd\"",
         "findShortestWay([[0, 0, 0], [0, 1, 0]], (1, 0), (1, 2))",
         "vector<vector<int>> v = {{0,0,0},\n{0,1,0}};\nvector<int> v1 = {1, 0}, v2{1, 2};",
         "int[][] maze = new int[][]{{0,0,0},{0,1,0}}; int ball[2] = {1,0}; int[] hole = {1,2};",
@@ -36,7 +36,7 @@ fn a_maze_and_two_cells_in_every_spelling() {
 fn seven_numbers_in_every_spelling() {
     for input in [
         "2, 3, 1, 1, 1, 3, 4",
-        "2 3 1 1 1 3 4",
+        "n m x y r c k\n2 3 1 1 1 3 4",
         "2\t3\t1\t1\t1\t3\t4\n",
         "2\n3\n1\n1\n1\n3\n4\n",
         "[2, 3, 1, 1, 1, 3, 4]",
@@ -62,7 +62,7 @@ fn rows_of_digits_in_every_spelling() {
 fn bad_input_is_refused() {
     let ball = |input| solve("leetcode-499", input);
     ball("").refuses("expected a list of rows for `maze`");
-    ball("[[0,0],[0]] [0,0] [0,1]").refuses("column 10: this row has 1 cells");
+    ball("[[0,0],[0]] [0,0] [0,1]").refuses("column 10: this row is 1 wide");
     ball("[[0,2]] [0,0] [0,1]").refuses("expected 0 or 1");
     ball("[[0,1]] [0,0] [0,1]").refuses("the hole 0,1 is on a wall");
     ball("[[0,0]] [0,0]").refuses("`hole`");

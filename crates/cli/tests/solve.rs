@@ -53,7 +53,7 @@ fn assumptions_are_noted_on_standard_error() {
 #[test]
 fn bad_input_is_refused() {
     run("solve", "").refuses("empty");
-    run("solve", "S..\n.G").refuses("standard input: line 2, column 3: this row has 2 cells");
+    run("solve", "S..\n.G").refuses("standard input: line 2, column 3: this row is 2 wide");
     run("solve no-such-file", "").refuses("cannot read no-such-file");
     run("solve --from 3,0", OPEN).refuses("the start 3,0 is off the 3×3 grid");
     run("solve --from -1,0", OPEN).refuses("not a cell");

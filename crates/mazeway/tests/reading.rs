@@ -51,6 +51,8 @@ fn one_maze_in_many_spellings() {
         "[\"S.#\", \"#.G\"]",
         "maze = [\n  ['S', '.', '#'],  # top\n  ['#', '.', 'G'],\n]",
         "['S', '.', '#']\n['#', '.', 'G']",
+        "['S . #', '# . G']",
+        "```text\nS.#\n#.G\n```\n",
         "[[S, ., #], [#, ., G]]",
         "grid = [list(\"S #\"), list(\"# G\")]",
         "// a maze\nchar m[2][4] =\n{\"S01\", \"10G\"};",
@@ -77,6 +79,12 @@ fn spaces_are_floor_only_where_nothing_else_is() {
     assert_reads(&default, "S 1\n1 G", "S#/#G");
     assert_reads(&default.clone().floor(" "), "S # #\n# # G", "S.#.#/#.#.G");
     assert_reads(&default.clone().floor("."), "S # #\n# # G", "S##/##G");
+    assert_reads(&default.clone().floor("."), "# # #\nS\n#   G", "###/S../#.G");
+    assert_reads(&default.clone().floor(" "), "\t\t\nS\t#\tG\n\t\t\n", ".../S#G/...");
+    assert_refused("# # #\nS\n#   G", (1, 1), "every other column");
+    let notes = |text: &str| text.parse::<Maze>().unwrap().notes().concat();
+    assert!(notes("  ###\n  S G\n  ###").contains("beside the maze"));
+    assert_eq!(notes("  ##### \n  #S G#\n  #####"), "");
     assert_reads(&default.floor(" "), "S,,#\n#,G,", "S.#/#G.");
     assert_refused("S # #\n# # G", (1, 1), "--floor");
 }
@@ -91,6 +99,9 @@ fn options_name_symbols() {
     assert_reads(&new().start_mark('2').goal_mark("3"), "2,0\n1,3.0", "S./#G");
     assert_reads(&new().wall("-1"), "0 -1 0\n0 0 0", ".#./...");
     assert_reads(&new().wall("255"), "0 255 0\n0 0 0", ".#./...");
+    assert_reads(&new().wall("10"), "0 1 0\n0 10 0", ".#./.#.");
+    assert_reads(&new().wall("23"), "020\n030", ".#./.#.");
+    assert_reads(&new().wall("2").wall("3"), "0 2 0\n0 3 0", ".#./.#.");
     assert_eq!(new().wall("x").floor("x").read("..").unwrap_err().kind(), ErrorKind::Options);
     assert!(new().start_mark('R').read("S.G").is_err());
 }
@@ -111,7 +122,7 @@ fn a_size_line_is_told_from_a_row() {
 fn mistakes_are_named_and_placed() {
     assert_refused("S.#\n.?G", (2, 2), "unknown symbol `?`");
     assert_refused("SFFH\nF..G", (1, 4), "unknown symbol `H`");
-    assert_refused("S.#\n.G", (2, 3), "this row has 2 cells but the first has 3");
+    assert_refused("S.#\n.G", (2, 3), "this row is 2 wide but the first is 3");
     assert_refused("S.#\n\n..G", (2, 1), "empty row");
     assert_refused("S.S\n..G", (1, 3), "second start");
     assert_refused("SFFF\nF#F#\nFFF#\n#FFG", (4, 4), "--floor F");
@@ -119,13 +130,18 @@ fn mistakes_are_named_and_placed() {
     assert_refused("0 0 0\n0 2 0", (2, 3), "unknown symbol `2`");
     assert_refused("0 0 0\n0 0.5 0", (2, 3), "whole number");
     assert_refused("about 0,0,1\n0,0,0", (1, 1), "`about 0`");
+    assert_refused("WWWWW\nS   G", (1, 1), "unknown symbol `W`");
+    assert_refused("000,\n001,", (1, 1), "not one cell");
+    assert_refused("[0 0; 1 0]", (1, 2), "flat list");
+    assert_refused("{\"maze\": [[0, 0]]}", (1, 1), "JSON object");
     assert_refused("0,,1\n0,0,0", (1, 3), "empty value");
     assert_refused("3 3\nS..\n..G", (1, 1), "promises 3 rows");
     assert_refused("2000000 2\n..", (1, 1), "past the limits");
-    assert_refused("[[0, 1],\n [0]]", (2, 4), "this row has 1 cells");
+    assert_refused("[[0, 1],\n [0]]", (2, 4), "this row is 1 wide");
     assert_refused("[[0, 1], [0, 0]", (1, 1), "never closed");
     assert_refused("[[0 1 ... 0]]", (1, 7), "left out");
-    assert_refused("[[0, 1], 0]", (1, 10), "not nested like");
+    assert_refused("[[0, 1], 0]", (1, 10), "flat list");
+    assert_refused("[[0, 1], [[0, 1]]]", (1, 12), "not nested like");
     assert_refused("[[[0], [1]], [[0], [1]]]", (1, 14), "second list");
     assert_refused("maze = [[0, 0]], ball = [0, 1]", (1, 25), "--from");
     assert_refused(&"[".repeat(1_000_000), (1, 9), "8 deep");
@@ -134,6 +150,35 @@ fn mistakes_are_named_and_placed() {
     for empty in ["", " \n\t\n", "\u{feff}", "[]"] {
         assert!(empty.parse::<Maze>().unwrap_err().to_string().contains("empty"), "{empty:?}");
     }
+}
+
+#[test]
+fn terrain() {
+    let costs = |options: ReadOptions, text| {
+        let maze = options.costs(true).read(text).map_err(|error| error.to_string())?;
+        let cells = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)].map(Cell::from);
+        Ok::<_, String>(cells.map(|cell| maze.grid().cost(cell).unwrap_or(0)))
+    };
+    let new = ReadOptions::new;
+    for text in ["190\n512", "S9#\n5.2", "2 3\n1 9 0\n5 G 2", "[[1., 9., inf], [5e0, 1, 02]]"] {
+        assert_eq!(costs(new(), text), Ok([1, 9, 0, 5, 1, 2]), "{text}");
+    }
+    assert_eq!(costs(new().wall("255"), "2,5,255\n65535,1,1"), Ok([2, 5, 0, 65535, 1, 1]));
+    assert_eq!(costs(new().start_mark('7'), "789\n111"), Ok([1, 8, 9, 1, 1, 1]));
+    assert!(costs(new(), "1 65536 1\n1 1 1").unwrap_err().contains("1 to 65535"));
+    assert!(costs(new(), "1 -1 1\n1 1 1").unwrap_err().contains("1 to 65535"));
+    assert!(costs(new(), "1 1.5 1\n1 1 1").unwrap_err().contains("whole number"));
+    assert!(costs(new(), "2 2\n1 1\n1 1").unwrap_err().contains("--header"));
+}
+
+#[test]
+fn moving_ai_maps() {
+    let map = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.";
+    assert_reads(&ReadOptions::new(), map, "...#/###.");
+    assert_reads(&ReadOptions::new().floor("W"), map, "...#/##..");
+    assert_refused(&map.replace("height 2", "height 3"), (2, 1), "promises 3 rows");
+    assert_refused(&map.replace("height 2", "height 2000000000"), (2, 1), "past the limits");
+    assert_refused(&map.replace("width 4", "width four"), (1, 1), "four lines");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A caller's mistakes give errors of the right kind.
 
 use mazeway::ErrorKind::{self, Input, Limit, Options};
-use mazeway::{Arrive, Cell, Error, Grid, Minimize, Order, Rules, Solver};
+use mazeway::{Arrive, Cell, Diagonal, Error, Grid, Minimize, Order, Rules, Solver};
 
 #[track_caller]
 fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, kind: ErrorKind, words: &str) {
@@ -40,6 +40,15 @@ fn rules() {
     assert_refused(solve(Rules::walk().arrive(Arrive::Touch)), Options, "--arrive");
     assert_refused(solve(Rules::walk().minimize(Minimize::Moves)), Options, "--minimize");
     assert_refused(solve(Rules::walk().steps(Rules::MAX_STEPS + 1)), Limit, "10^18");
+    assert_refused(solve(Rules::roll().diagonal(Diagonal::Always)), Options, "--diagonal");
+    assert_refused(solve(Rules::walk().steps(2).diagonal(Diagonal::NoWall)), Options, "--diagonal");
+
+    let (terrain, steps) = (Grid::from_costs(1, 1, &[5]).unwrap(), Rules::walk().steps(2));
+    assert_refused(Rules::roll().validate(&terrain), Options, "--costs");
+    assert_refused(steps.validate(&terrain), Options, "--costs");
+    assert_refused(Solver::new().count(&grid, cell, &[cell], steps), Options, "--steps");
+    assert_refused(Solver::new().routes(&grid, cell, &[cell], steps), Options, "--steps");
+    assert_refused(Solver::new().distances(&grid, &[cell], steps), Options, "--steps");
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod support;
 
-use mazeway::{Cell, Grid, Maze, Rules, Solver};
+use mazeway::{Cell, Diagonal, Grid, Maze, Rules, Solver};
 use proptest::prelude::*;
 use support::check;
 use support::naive::{Motion, Question};
-use support::questions::{any_side, cell, orders, questions, rolling, small_side};
+use support::questions::{
+    any_side, cell, diagonal, orders, questions, rolling, small_side, with_terrain,
+};
 
 /// One solver answers every question, so each also follows queries on other grids.
 fn agrees(cases: u32, questions: impl Strategy<Value = Question>) {
@@ -23,7 +25,7 @@ fn agrees(cases: u32, questions: impl Strategy<Value = Question>) {
 }
 
 fn any_motion() -> impl Strategy<Value = Motion> {
-    prop_oneof![Just(Motion::Walk), rolling(), (0..40usize).prop_map(Motion::Steps)]
+    prop_oneof![Just(Motion::Walk), rolling(), diagonal(), (0..40usize).prop_map(Motion::Steps)]
 }
 
 #[test]
@@ -34,6 +36,54 @@ fn walking() {
 #[test]
 fn rolling_under_each_rule() {
     agrees(6000, questions(any_side(), rolling()));
+}
+
+#[test]
+fn diagonals() {
+    agrees(3000, questions(any_side(), diagonal()));
+}
+
+#[test]
+fn terrain() {
+    agrees(3000, with_terrain(questions(any_side(), prop_oneof![Just(Motion::Walk), diagonal()])));
+}
+
+#[test]
+fn terrain_changed_between_queries() {
+    let changes = prop::collection::vec((0..100usize, 0..100usize, 0..4u16), 1..12);
+    let walking = prop_oneof![Just(Motion::Walk), diagonal()];
+    check(
+        400,
+        (with_terrain(questions(small_side(), walking)), changes),
+        |(mut question, changes)| {
+            let (mut grid, mut solver) = (question.grid(), Solver::new());
+            for (row, col, cost) in changes {
+                let (row, col) = (row % grid.rows(), col % grid.cols());
+                let point = (row as i64, col as i64);
+                if cost > 0 || point != question.start && !question.goals.contains(&point) {
+                    question.walls[row][col] = cost == 0;
+                    question.terrain.as_mut().unwrap()[row][col] = cost;
+                    grid.set_cost(cell(point), cost).unwrap();
+                    question.assert_solved(&mut solver, &grid);
+                }
+            }
+            assert_eq!(grid, question.grid());
+        },
+    );
+}
+
+#[test]
+fn the_costliest_terrain_overflows_nothing() {
+    let grid = Grid::from_costs(300, 400, &[u16::MAX; 120_000]).unwrap();
+    let (start, goal, rules) =
+        (Cell::new(0, 0), Cell::new(299, 399), Rules::walk().diagonal(Diagonal::NoWall));
+    let route = Solver::new().solve(&grid, start, &[goal], rules).unwrap().unwrap();
+    assert_eq!(route.compact().to_string(), "r*100 3*299");
+    assert_eq!(route.cost().parts(), (100 * 65535, 299 * 65535));
+    assert_eq!(
+        Solver::new().distances(&grid, &[start], rules).unwrap().get(goal),
+        Some(route.cost())
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The arguments of a function problem, as JSON, assignments, a call, or declarations.
 
 use mazeway::Grid;
-use mazeway_text::{Token, Tokens, abbreviate};
+use mazeway_text::{Token, Tokens, abbreviate, offset};
 
 use super::{Number, Source};
 use crate::Error;
@@ -25,8 +25,13 @@ impl<'a> Arguments<'a> {
     fn token(&mut self) -> Result<Option<Token<'a>>, Error> {
         for token in self.tokens.by_ref() {
             match token.map_err(|fault| self.source.error(fault.at, fault.reason))? {
+                // A sample is often copied together with its answer.
+                Token::Name("Output") => break,
                 Token::Name(name) => {
-                    if self.names.iter().position(|&n| n == name).is_some_and(|n| n != self.current)
+                    let after = &self.source.0[offset(self.source.0, name) + name.len()..];
+                    let place = self.names.iter().position(|&known| known == name);
+                    if after.trim_start().starts_with('=')
+                        && place.is_some_and(|place| place != self.current)
                     {
                         let order = self.names.join(", ");
                         let message = format!("`{name}` is out of place: the order is {order}");
@@ -104,7 +109,9 @@ impl<'a> Arguments<'a> {
                 cols = walls.len();
             } else if walls.len() != rows * cols {
                 let found = walls.len() - (rows - 1) * cols;
-                let message = format!("this row has {found} cells but the first has {cols}");
+                let message = format!(
+                    "this row is {found} wide but the first is {cols}: make all rows equal"
+                );
                 return Err(self.source.error(end, message));
             }
         };

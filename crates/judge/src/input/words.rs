@@ -50,7 +50,7 @@ impl<'a> Words<'a> {
             walls.extend(word.bytes().map(|digit| digit == b'0'));
         }
         if walls.len() < cells {
-            let message = format!("{promise}, but only {} cells follow", walls.len());
+            let message = format!("{promise}, but only {} cells follow: add the rest", walls.len());
             return Err(source.error(rows.at, message));
         }
         Grid::from_walls(rows.size(), cols.size(), &walls).map_err(|e| source.error(rows.at, e))

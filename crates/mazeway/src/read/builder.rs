@@ -114,7 +114,9 @@ impl<'a> Builder<'a> {
 
     /// Adds the cell that `token` spells.
     pub(super) fn push_token(&mut self, token: &str) -> Result<(), Error> {
-        match Value::parse(token) {
+        // `001` is more likely three cells that lost their separators than the number 1.
+        let has_leading_zero = matches!(token.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        match Value::parse(token).filter(|_| self.symbols.costs || !has_leading_zero) {
             Some(value) => self.push(value, token),
             None if self.symbols.costs && token.parse() == Ok(f64::INFINITY) => {
                 self.push(Value::Symbol('0'), token)
@@ -125,7 +127,10 @@ impl<'a> Builder<'a> {
             )),
             None => Err(self.error(
                 token,
-                format!("`{}` is neither one symbol nor a whole number", abbreviate(token)),
+                format!(
+                    "`{}` is not one cell: a value must be one symbol or a whole number",
+                    abbreviate(token)
+                ),
             )),
         }
     }
@@ -165,11 +170,18 @@ impl<'a> Builder<'a> {
             }
             Value::Symbol(symbol) if symbol.is_control() || symbol.is_whitespace() => {
                 let code = u32::from(symbol);
-                format!("unknown invisible symbol U+{code:04X}: delete it, or {remedy}")
+                format!(
+                    "unknown invisible symbol U+{code:04X}: replace it with a space or delete it, or {remedy}"
+                )
             }
             Value::Number(_) if self.symbols.costs => {
                 format!("`{}` is not a cost: give 1 to 65535, or 0 for a wall", abbreviate(written))
             }
+            Value::Number(_) | Value::Symbol('2'..='9') if self.next.row == 0 => format!(
+                "unknown symbol `{}`: delete this line if it is a heading, write a size as `rows cols`, \
+                 give --costs if numbers are terrain, or {remedy}",
+                abbreviate(written)
+            ),
             Value::Number(_) | Value::Symbol('2'..='9') => {
                 let number = abbreviate(written);
                 format!(
@@ -222,7 +234,7 @@ impl<'a> Builder<'a> {
         if cols != self.cols {
             let first = self.cols;
             let message =
-                format!("this row has {cols} cells but the first has {first}: make all rows equal");
+                format!("this row is {cols} wide but the first is {first}: make all rows equal");
             return Err(self.error(end, message));
         }
         Grid::check_size(row + 1, cols).map_err(|error| error.at(self.text, end))?;

@@ -1,32 +1,78 @@
 //! A grid with one character a cell.
 
 use super::builder::Builder;
-use crate::{Error, ErrorKind, Grid};
+use super::symbols::{Meaning, Value};
+use crate::{Error, Grid};
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
 pub(super) fn read(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
-    if builder.symbols.costs && builder.symbols.names_a_number() {
-        let message = "each digit of this maze is a cell, but an option names a longer number: \
-                       write its digits with a letter between them, as in --wall 8x9";
-        return Err(Error::new(ErrorKind::Options, message));
+    let symbols = builder.symbols;
+    if symbols.is_named(' ') {
+        return read_padded(rows, builder);
     }
-    if builder.symbols.spaces_are_cells(rows) {
-        read_padded(rows, builder)
-    } else {
-        read_trimmed(rows, builder)
+    if !symbols.has_only_blank_floor(rows) {
+        return read_trimmed(rows, builder);
     }
+    let floor_is_named = symbols.names_a(Meaning::Floor);
+    let filled = without_ends(rows, is_blank);
+    match (is_spaced_out(filled), filled) {
+        (true, _) if floor_is_named || filled.iter().any(|row| row.contains('1')) => {
+            read_spaced_out(filled, builder)
+        }
+        (true, [first, _, ..]) => Err(builder.error(
+            first,
+            "every other column is blank, so the spaces may be floor or may only separate cells: \
+             give --floor ' ' if they are all floor, or --floor . if they separate",
+        )),
+        _ if floor_is_named => read_trimmed(rows, builder),
+        _ => read_padded(rows, builder),
+    }
+}
+
+fn is_blank(row: &str) -> bool {
+    row.trim_end_matches(BLANKS).is_empty()
+}
+
+/// The blanks that all rows begin with.
+fn indentation(rows: &[&str]) -> usize {
+    let indent = |row: &&str| row.len() - row.trim_start_matches(BLANKS).len();
+    rows.iter().filter(|row| !is_blank(row)).map(indent).min().unwrap_or(0)
+}
+
+/// `row` without the blanks around the maze.
+fn trimmed(row: &str, indentation: usize) -> &str {
+    let row = row.trim_end_matches(BLANKS);
+    &row[indentation.min(row.len())..]
+}
+
+/// Whether the rows look like `" ".join(cells)`.
+fn is_spaced_out(rows: &[&str]) -> bool {
+    let indentation = indentation(rows);
+    let gaps = || rows.iter().flat_map(|row| trimmed(row, indentation).chars().skip(1).step_by(2));
+    gaps().next().is_some() && gaps().all(|gap| gap == ' ')
+}
+
+fn read_spaced_out(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
+    let indentation = indentation(rows);
+    let cells = |row| trimmed(row, indentation).matches(|_| true).step_by(2);
+    let cols = rows.iter().map(|row| cells(row).count()).max().unwrap_or(0);
+    Grid::check_size(rows.len(), cols)?;
+    for row in rows {
+        cells(row).try_for_each(|cell| builder.push_characters(cell))?;
+        builder.pad(cols, &row[row.len()..])?;
+        builder.end_row(&row[row.len()..])?;
+    }
+    Ok(())
 }
 
 /// Where the floor is visible, the blanks around the maze are not part of it.
 fn read_trimmed(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
-    let rows = without_ends(rows, |row| row.trim_end_matches(BLANKS).is_empty());
-    let indent = |row: &&str| row.len() - row.trim_start_matches(BLANKS).len();
-    let common = rows.iter().filter(|row| !row.trim_end().is_empty()).map(indent).min();
+    let rows = without_ends(rows, is_blank);
+    let indentation = indentation(rows);
     let has_digits = builder.symbols.costs || rows.iter().any(|row| row.contains('0'));
     for row in rows {
-        let row = row.trim_end_matches(BLANKS);
-        let row = &row[common.unwrap_or(0).min(row.len())..];
+        let row = trimmed(row, indentation);
         if has_digits && let Some(space) = row.find(' ') {
             let message = "a space among digits: put one between all cells or between none, or \
                            give --floor ' ' if it is floor";
@@ -40,7 +86,6 @@ fn read_trimmed(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
 
 /// Where space is the floor, every space counts, and short lines have lost theirs.
 fn read_padded(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
-    let is_blank = |row: &str| row.trim_end_matches(BLANKS).is_empty();
     let width = |row: &&str| row.chars().count();
     let Some(cols) = rows.iter().filter(|row| !is_blank(row)).map(width).max() else {
         return Ok(());
@@ -51,9 +96,8 @@ fn read_padded(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
     if rows.iter().any(|row| is_blank(row)) {
         builder.note("space is floor here, so a blank line is read as a row of floor");
     }
-    let margin_left = rows.iter().all(|row| row.starts_with(' ') || row.is_empty());
-    if margin_left || rows.iter().all(|row| width(&row.trim_end()) < cols) {
-        builder.note("space is floor here, so the spaces beside the maze are read as cells");
+    if margin_is_reachable(rows, cols, builder) {
+        builder.note("space is floor here, so a route may use the spaces beside the maze: delete any that are not cells");
     }
     for row in rows {
         let row = if is_blank(row) { &row[..0] } else { row };
@@ -62,6 +106,17 @@ fn read_padded(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
         builder.end_row(&row[row.len()..])?;
     }
     Ok(())
+}
+
+/// Whether there are blank columns on either side, and a gap in the wall that leads to them.
+fn margin_is_reachable(rows: &[&str], cols: usize, builder: &Builder) -> bool {
+    let end = rows.iter().map(|row| row.trim_end().chars().count()).max().unwrap_or(cols);
+    let is_open = |col: usize| {
+        let symbol = |row: &&str| Value::Symbol(row.chars().nth(col).unwrap_or(' '));
+        rows.iter().any(|row| builder.symbols.meaning(symbol(row)) != Some(Meaning::Wall))
+    };
+    let first = indentation(rows);
+    first > 0 && is_open(first) || end < cols && is_open(end.saturating_sub(1))
 }
 
 /// `rows` without those at the top and the bottom that are `unwanted`.

@@ -2,9 +2,10 @@
 
 use mazeway_text::{Token, Tokens};
 
-use super::builder::Builder;
+use super::builder::{Builder, too_many};
+use super::separated;
 use super::symbols::Value;
-use crate::Error;
+use crate::{Error, Grid};
 
 /// Whether the first line of `text` opens a list, or declares one that the next line opens.
 pub(super) fn begins(text: &str) -> bool {
@@ -19,13 +20,22 @@ pub(super) fn begins(text: &str) -> bool {
         })
 }
 
-pub(super) fn read(body: &str, builder: &mut Builder) -> Result<(), Error> {
-    let mut shape = Shape::default();
+pub(super) fn read<'a>(body: &'a str, builder: &mut Builder) -> Result<(), Error> {
+    let body = body.trim_start();
+    if body.starts_with('{')
+        && body.split_once(['[', ',']).is_some_and(|(key, _)| key.contains("\":"))
+    {
+        return Err(builder.error(
+            body,
+            "a JSON object: give only its list of rows, with the ends as --from and --to",
+        ));
+    }
     // One list of strings is a list of rows, but several lists side by side are rows themselves.
     let mut after_first_list = Tokens::new(body).skip_while(|t| !matches!(t, Ok(Token::Close(_))));
-    let lists_are_rows = body.trim_start().starts_with('[')
-        && matches!(after_first_list.nth(1), Some(Ok(Token::Open(_))));
+    let lists_are_rows =
+        body.starts_with('[') && matches!(after_first_list.nth(1), Some(Ok(Token::Open(_))));
 
+    let mut shape = Shape::<'a>::default();
     for token in Tokens::new(body) {
         match token.map_err(|fault| builder.error(fault.at, fault.reason))? {
             Token::Open(at) => shape.open(at, builder)?,
@@ -44,13 +54,24 @@ pub(super) fn read(body: &str, builder: &mut Builder) -> Result<(), Error> {
             {
                 shape.string(row, builder)?;
             }
+            Token::Bare(at) if shape.depth == 1 && !lists_are_rows => {
+                let message =
+                    "a flat list has no rows: put each in brackets, as in [[0, 1], [0, 0]]";
+                return Err(builder.error(at, message));
+            }
             Token::Bare(value) | Token::Quoted(value) => {
-                shape.enter_row(value, builder)?;
+                shape.enter_row(value, false, builder)?;
                 builder.push_token(value)?;
             }
         }
     }
-    Ok(())
+    match separated::separator(&shape.strings, builder.symbols) {
+        Some(separator) => separated::read(&shape.strings, separator, builder),
+        None => shape.strings.iter().try_for_each(|row| {
+            builder.push_characters(row)?;
+            builder.end_row(&row[row.len()..])
+        }),
+    }
 }
 
 /// Whether a string that also spells a number, such as `"0110"`, is a row of digits.
@@ -60,7 +81,7 @@ fn is_row(string: &str) -> bool {
 
 /// Checks that the brackets hold one table: rows at one depth, in one list.
 #[derive(Default)]
-struct Shape {
+struct Shape<'a> {
     depth: usize,
     row_depth: Option<usize>,
     /// The innermost list has values.
@@ -70,9 +91,11 @@ struct Shape {
     /// Lists that hold just a string, as in `[list("S.#"), list("..G")]`, close without ending.
     after_string: bool,
     finished: bool,
+    /// The rows, if they are strings.
+    strings: Vec<&'a str>,
 }
 
-impl Shape {
+impl<'a> Shape<'a> {
     fn open(&mut self, at: &str, builder: &Builder) -> Result<(), Error> {
         if self.finished {
             let message = "a second list after the maze: give only the maze, with its ends as \
@@ -99,25 +122,21 @@ impl Shape {
         Ok(())
     }
 
-    fn enter_row(&mut self, at: &str, builder: &Builder) -> Result<(), Error> {
-        if self.finished
-            || self.after_string
-            || *self.row_depth.get_or_insert(self.depth) != self.depth
-        {
+    fn enter_row(&mut self, at: &str, is_string: bool, builder: &Builder) -> Result<(), Error> {
+        let is_like_the_others = self
+            .row_depth
+            .is_none_or(|depth| depth == self.depth && is_string != self.strings.is_empty());
+        if self.finished || !is_like_the_others {
             return Err(builder.error(at, "this value is not nested like those before it"));
         }
-        (self.in_row, self.is_empty) = (true, false);
+        self.row_depth = Some(self.depth);
+        (self.in_row, self.after_string, self.is_empty) = (!is_string, is_string, false);
         Ok(())
     }
 
-    fn string(&mut self, row: &str, builder: &mut Builder) -> Result<(), Error> {
-        if self.in_row {
-            return Err(builder.error(row, "a string among the values of a row"));
-        }
-        self.after_string = false;
-        self.enter_row(row, builder)?;
-        (self.in_row, self.after_string) = (false, true);
-        builder.push_characters(row)?;
-        builder.end_row(&row[row.len()..])
+    fn string(&mut self, row: &'a str, builder: &Builder) -> Result<(), Error> {
+        self.enter_row(row, true, builder)?;
+        self.strings.push(row);
+        if self.strings.len() > Grid::MAX_SIDE { Err(too_many("rows")) } else { Ok(()) }
     }
 }

@@ -14,7 +14,7 @@ use std::str::FromStr;
 use self::builder::Builder;
 use self::preamble::Preamble;
 pub use self::queries::{Queries, Query};
-use self::symbols::Symbols;
+use self::symbols::{DEFAULTS, Symbols};
 use crate::{Error, Grid, Maze};
 
 /// How to read a maze: what its symbols mean, where the defaults do not fit.
@@ -29,10 +29,10 @@ use crate::{Error, Grid, Maze};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
-    wall: String,
-    floor: String,
+    wall: Vec<String>,
+    floor: Vec<String>,
     start_mark: Option<char>,
-    goal_mark: String,
+    goal_mark: Vec<String>,
     header: Option<bool>,
     costs: bool,
 }
@@ -44,15 +44,20 @@ impl ReadOptions {
     }
 
     /// Makes each of `symbols` a wall. Naming `0` also makes `1` floor.
+    ///
+    /// This, [`floor`](Self::floor) and [`goal_mark`](Self::goal_mark) add to earlier calls. Where
+    /// the cells are separate values, a number such as `255` or `-1` names that value, not its digits.
     #[must_use]
-    pub fn wall(self, symbols: &str) -> Self {
-        Self { wall: symbols.into(), ..self }
+    pub fn wall(mut self, symbols: &str) -> Self {
+        self.wall.push(symbols.into());
+        self
     }
 
     /// Makes each of `symbols` floor.
     #[must_use]
-    pub fn floor(self, symbols: &str) -> Self {
-        Self { floor: symbols.into(), ..self }
+    pub fn floor(mut self, symbols: &str) -> Self {
+        self.floor.push(symbols.into());
+        self
     }
 
     /// Makes `symbol` the start, in place of the default letters.
@@ -63,8 +68,9 @@ impl ReadOptions {
 
     /// Makes each of `symbols` a goal, in place of the default letters.
     #[must_use]
-    pub fn goal_mark(self, symbols: &str) -> Self {
-        Self { goal_mark: symbols.into(), ..self }
+    pub fn goal_mark(mut self, symbols: &str) -> Self {
+        self.goal_mark.push(symbols.into());
+        self
     }
 
     /// Says whether the first line is `rows cols`. Needed only where both readings fit.
@@ -95,20 +101,22 @@ impl ReadOptions {
         if moving_ai::begins(text) {
             return moving_ai::read(text, self);
         }
-        let symbols = Symbols::new(self, symbols::DEFAULTS)?;
+        let symbols = Symbols::for_values(self, DEFAULTS)?;
         let preamble = Preamble::read(text, &symbols, self.header)?;
         let mut builder = Builder::new(text, &symbols);
         if lists::begins(preamble.body) {
             lists::read(preamble.body, &mut builder)?;
-        } else {
-            let rows = rows(text, preamble.body)?;
-            match separated::separator(&rows, &builder)? {
-                Some(separator) => separated::read(&rows, separator, &mut builder)?,
-                None => characters::read(&rows, &mut builder)?,
-            }
+            return preamble.finish(builder);
         }
-        preamble.confirm(&mut builder)?;
-        builder.finish()
+        let rows = rows(text, preamble.body)?;
+        if let Some(separator) = separated::separator(&rows, &symbols) {
+            separated::read(&rows, separator, &mut builder)?;
+            return preamble.finish(builder);
+        }
+        let symbols = Symbols::for_characters(self, DEFAULTS)?;
+        let mut builder = Builder::new(text, &symbols);
+        characters::read(&rows, &mut builder)?;
+        preamble.finish(builder)
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
     };
     Grid::check_size(height, width).map_err(|error| error.at(text, line))?;
 
-    let symbols = Symbols::new(options, SYMBOLS)?;
+    let symbols = Symbols::for_characters(options, SYMBOLS)?;
     let mut builder = Builder::new(text, &symbols);
     characters::read(&rows(text, &text[offset(text, last) + last.len()..])?, &mut builder)?;
     builder.check_promise(line, [height, width])?;

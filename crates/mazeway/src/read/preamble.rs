@@ -6,7 +6,7 @@ use super::builder::Builder;
 use super::lists;
 use super::separated::{separates, unquoted};
 use super::symbols::{Symbols, Value};
-use crate::{Error, Grid};
+use crate::{Error, Grid, Maze};
 
 /// More lines of words than this are not a title, but rows of unknown letters.
 const MAX_TITLES: usize = 8;
@@ -24,8 +24,9 @@ impl<'a> Preamble<'a> {
         symbols: &Symbols,
         header: Option<bool>,
     ) -> Result<Self, Error> {
-        let mut preamble = Self { body: text, titles: Vec::new(), size: None };
-        let mut rest = lines(text).filter(|line| fields(line, symbols).next().is_some());
+        let inside = without_fence(text);
+        let mut preamble = Self { body: inside, titles: Vec::new(), size: None };
+        let mut rest = lines(inside).filter(|line| fields(line, symbols).next().is_some());
         while let Some(line) = rest.next() {
             let below = rest.clone();
             if lists::begins(line) {
@@ -44,7 +45,7 @@ impl<'a> Preamble<'a> {
             } else {
                 break;
             }
-            let after = &text[offset(text, line) + line.len()..];
+            let after = &inside[offset(inside, line) + line.len()..];
             preamble.body = after.trim_start_matches(['\r', '\n']);
         }
         if header == Some(true) && preamble.size.is_none() {
@@ -55,12 +56,19 @@ impl<'a> Preamble<'a> {
     }
 
     /// Checks the size line against the rows that were read, and notes the titles.
-    pub(super) fn confirm(self, builder: &mut Builder) -> Result<(), Error> {
+    pub(super) fn finish(self, mut builder: Builder) -> Result<Maze, Error> {
         for title in self.titles {
             builder.note(format!("skipped the title `{}`", abbreviate(title.trim())));
         }
-        self.size.map_or(Ok(()), |(line, size)| builder.check_promise(line, size))
+        self.size.map_or(Ok(()), |(line, size)| builder.check_promise(line, size))?;
+        builder.finish()
     }
+}
+
+/// What is inside the fence, if the maze was copied from Markdown with one.
+fn without_fence(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric))
 }
 
 fn fields<'a>(line: &'a str, symbols: &Symbols) -> impl Iterator<Item = &'a str> {
@@ -82,7 +90,7 @@ fn is_title(line: &str, below: Option<&str>, symbols: &Symbols) -> bool {
     let is_shaped_like_below = || {
         let width = |line: &str| line.trim().chars().count();
         match (fields(line, symbols).count(), fields(below, symbols).count()) {
-            (1, 1) => width(line) == width(below),
+            (1, _) => width(line) == width(below),
             (count, count_below) => {
                 let values = fields(line, symbols).filter(|field| Value::parse(field).is_some());
                 let values = values.count();

@@ -14,55 +14,33 @@ pub(super) fn separates(character: char, symbols: &Symbols) -> bool {
 }
 
 /// The separator that the first row uses, or `None` for a character grid.
-pub(super) fn separator(rows: &[&str], builder: &Builder) -> Result<Option<char>, Error> {
-    let symbols = builder.symbols;
-    let rows = without_ends(rows, |row| row.trim().is_empty());
-    let Some(first) = rows.first().map(|row| row.trim()) else { return Ok(None) };
+pub(super) fn separator(rows: &[&str], symbols: &Symbols) -> Option<char> {
+    let space_is_named = symbols.is_named(' ');
+    let trimmed = |row| if space_is_named { row } else { str::trim(row) };
+    let first = rows.iter().map(|&row| trimmed(row)).find(|row| !row.is_empty())?;
     let punctuation = PUNCTUATION.into_iter().find(|&c| separates(c, symbols) && first.contains(c));
-    if punctuation.is_some() || symbols.is_named(' ') {
-        return Ok(punctuation);
+    if punctuation.is_some() || space_is_named {
+        return punctuation;
     }
 
     let values = || first.split_ascii_whitespace();
-    let is_value = |token: &str| Value::parse(unquoted(token)).is_some();
-    let is_spelled_out = |token: &str| !token.chars().all(|c| symbols.knows(c)) && is_value(token);
-    let is_float = |token: &str| token.contains('.') && token.contains(['0', '1']);
-    if !values().all(is_value) {
-        return Ok(None);
-    }
-    if values().nth(1).is_none() {
-        let digits_only = first.bytes().all(|byte| byte.is_ascii_digit());
-        let is_one_value =
-            !digits_only && (is_spelled_out(first) || is_float(first) && first.contains('e'));
-        return Ok(is_one_value.then_some(' '));
-    }
-    if !symbols.spaces_are_cells(rows) || values().any(is_spelled_out) {
-        return Ok(Some(' '));
-    }
-
-    // Nothing but the spaces could be floor. They separate only if they do so everywhere.
-    let count = values().count();
-    let alternates = |row: &&str| {
-        let row = row.trim();
-        row.chars().count() == 2 * count - 1
-            && row.chars().enumerate().all(|(col, symbol)| (symbol == ' ') == (col % 2 == 1))
-    };
-    match rows.iter().all(alternates) {
-        true if rows.iter().any(|row| row.contains('1')) => Ok(Some(' ')),
-        true if rows.len() > 1 => Err(builder.error(
-            first,
-            "the spaces may be floor or may separate cells: give --floor ' ' if they are floor, or \
-             --floor . if they separate",
-        )),
-        _ => Ok(None),
-    }
+    let is_value = |value: &str| Value::parse(value).is_some() || value.parse::<f64>().is_ok();
+    // Such as `True` or `1e+00`, which no row of single characters could be.
+    let is_spelled_out = |value: &str| !value.chars().all(|symbol| symbols.knows(symbol));
+    let is_separated = values().map(unquoted).all(is_value)
+        && if values().nth(1).is_some() {
+            !symbols.has_only_blank_floor(rows) || values().any(is_spelled_out)
+        } else {
+            is_spelled_out(first) && !first.bytes().all(|byte| byte.is_ascii_digit())
+        };
+    is_separated.then_some(' ')
 }
 
 pub(super) fn read(rows: &[&str], separator: char, builder: &mut Builder) -> Result<(), Error> {
     let is_filler = |character: char| character == separator || character.is_whitespace();
     let blank_is_cell = builder.symbols.is_named(' ');
     let is_empty = |row: &str| match blank_is_cell {
-        true => row.trim().is_empty(),
+        true => row.trim_matches(' ').is_empty(),
         false => row.chars().all(|character| is_filler(character) || character == '"'),
     };
     for &row in without_ends(rows, is_empty) {
@@ -80,7 +58,10 @@ pub(super) fn read(rows: &[&str], separator: char, builder: &mut Builder) -> Res
                 token => builder.push_token(token)?,
             }
         }
-        builder.end_row(&row[row.len()..])?;
+        builder.end_row(&row[row.len()..]).map_err(|error| match separator {
+            ' ' => error,
+            _ => error.with_hint("If empty values are floor, give --floor ' '"),
+        })?;
     }
     Ok(())
 }

@@ -67,10 +67,32 @@ pub(super) struct Symbols {
 }
 
 impl Symbols {
-    /// `defaults` are the symbols of walls, floor, the start and goals.
-    pub(super) fn new(options: &ReadOptions, defaults: [&str; 4]) -> Result<Self, Error> {
+    /// For a maze with one character a cell. `defaults` are the symbols of walls, floor, the start
+    /// and goals.
+    pub(super) fn for_characters(
+        options: &ReadOptions,
+        defaults: [&str; 4],
+    ) -> Result<Self, Error> {
+        Self::new(options, defaults, |option| option.chars().map(Value::Symbol).collect())
+    }
+
+    /// For a maze of separate values, where an option may also name a number such as 255.
+    pub(super) fn for_values(options: &ReadOptions, defaults: [&str; 4]) -> Result<Self, Error> {
+        Self::new(options, defaults, |option| match option.parse() {
+            Ok(number @ (..0 | 10..)) if !option.starts_with(['0', '+']) => {
+                vec![Value::Number(number)]
+            }
+            _ => option.chars().map(Value::Symbol).collect(),
+        })
+    }
+
+    fn new(
+        options: &ReadOptions,
+        defaults: [&str; 4],
+        named_by: fn(&str) -> Vec<Value>,
+    ) -> Result<Self, Error> {
         let [walls, floor, starts, goals] = defaults;
-        let start_mark = options.start_mark.map(String::from).unwrap_or_default();
+        let start_mark = Vec::from_iter(options.start_mark.map(String::from));
         let choices = [
             (Meaning::Wall, &options.wall, walls),
             (Meaning::Floor, &options.floor, floor),
@@ -85,7 +107,7 @@ impl Symbols {
         let mut symbols = Self { ascii: [None; 128], others: [].into(), named: [].into(), costs };
         for (meaning, chosen, defaults) in choices {
             defaults.chars().for_each(|symbol| symbols.define_both_cases(symbol, meaning));
-            for value in named_values(chosen, costs) {
+            for value in chosen.iter().flat_map(|option| named_by(option)) {
                 if let Some(other) = symbols.named.insert(value, meaning).filter(|&m| m != meaning)
                 {
                     let (first, second) = (other.option(), meaning.option());
@@ -145,29 +167,14 @@ impl Symbols {
         self.named.contains_key(&Value::Symbol(symbol))
     }
 
-    pub(super) fn names_a_number(&self) -> bool {
-        self.named.keys().any(|value| matches!(value, Value::Number(1..)))
-    }
-
     pub(super) fn names_a(&self, meaning: Meaning) -> bool {
         self.named.values().any(|&named| named == meaning)
     }
 
-    /// Whether spaces in these rows are cells: because an option says so, or because nothing else
-    /// in them is floor.
-    pub(super) fn spaces_are_cells(&self, rows: &[&str]) -> bool {
+    /// Whether these rows have spaces in them and nothing else that is floor.
+    pub(super) fn has_only_blank_floor(&self, rows: &[&str]) -> bool {
         let is_floor = |symbol| self.meaning(Value::Symbol(symbol)) == Some(Meaning::Floor);
         let shows_floor = |row: &&str| row.chars().any(|symbol| symbol != ' ' && is_floor(symbol));
-        let has_spaces = || rows.iter().any(|row| row.contains(' '));
-        self.is_named(' ')
-            || !self.names_a(Meaning::Floor) && !rows.iter().any(shows_floor) && has_spaces()
+        !rows.iter().any(shows_floor) && rows.iter().any(|row| row.contains(' '))
     }
-}
-
-/// The characters of an option, and also the number that they spell, as in `--wall 255`. Among
-/// terrain its digits are numbers too, so they are left alone.
-fn named_values(option: &str, costs: bool) -> Vec<Value> {
-    let number = option.parse().ok().filter(|number| !(0..=9).contains(number));
-    let symbols = if number.is_some_and(|number: i64| number < 0 || costs) { "" } else { option };
-    symbols.chars().map(Value::Symbol).chain(number.map(Value::Number)).collect()
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use mazeway::{Arrive, Cell, Grid, Minimize, Route, Rules, Solver};
+use mazeway::{Arrive, Cell, Cost, Diagonal, DiagonalCost, Grid, Minimize, Route, Rules, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::naive::{Answer, Motion, Point, Question};
+use super::naive::{Amount, Answer, Motion, Point, Question};
 
 pub fn orders() -> Vec<String> {
     let spell = |code: usize| (0..4).map(|i| b"dlru"[code >> (2 * i) & 3] as char).collect();
@@ -44,8 +45,43 @@ pub fn questions(
             (row as i64, col as i64)
         };
         let (start, goals) = (end(), (0..goals).map(|_| end()).collect());
-        Question { walls, start, goals, order, motion }
+        // Half of the time the diagonals are mixed in among the straight moves.
+        let mut letters: Vec<char> = order.chars().chain("1379".chars()).collect();
+        let shuffled = if rng.random() { &mut letters[..] } else { &mut letters[4..] };
+        shuffled.shuffle(&mut rng);
+        let order = if rng.random_ratio(1, 4) { order } else { letters.into_iter().collect() };
+        Question { walls, terrain: None, start, goals, order, motion }
     })
+}
+
+/// Small costs tie often. Large ones need the widest weights.
+pub fn with_terrain(questions: impl Strategy<Value = Question>) -> impl Strategy<Value = Question> {
+    let costs = select(vec![1..=1, 1..=2, 2..=3, 1..=9, 1..=65535, 65534..=65535]);
+    (questions, costs, any::<u64>()).prop_map(|(mut question, costs, seed)| {
+        let mut rng = Pcg64::seed_from_u64(seed);
+        let mut row =
+            |row: &Vec<bool>| row.iter().map(|_| rng.random_range(costs.clone())).collect();
+        question.terrain = Some(question.walls.iter().map(&mut row).collect());
+        question
+    })
+}
+
+pub fn diagonal() -> impl Strategy<Value = Motion> {
+    (0..=2usize, any::<bool>()).prop_map(|(walls, sqrt2)| Motion::Diagonal { walls, sqrt2 })
+}
+
+/// Questions under every rule that minimises something.
+pub fn cheapest_route_questions(side: BoxedStrategy<usize>) -> impl Strategy<Value = Question> {
+    let walking = || prop_oneof![Just(Motion::Walk), diagonal()];
+    prop_oneof![
+        2 => questions(side.clone(), walking()),
+        1 => questions(side.clone(), rolling()),
+        1 => with_terrain(questions(side, walking())),
+    ]
+}
+
+pub fn amount(cost: Cost) -> Amount {
+    Amount(cost.parts().0, cost.parts().1)
 }
 
 /// Scatter, long walls with gaps, blocks, or corridors.
@@ -96,12 +132,18 @@ pub fn answer(route: &Route) -> Answer {
     assert_eq!(route.directions().map(|way| way.letter()).collect::<String>(), letters);
     assert_eq!((route.moves(), route.distance()), (letters.len() as u64, cells.len() as u64 - 1));
     assert_eq!((route.start(), route.goal()), (cell(cells[0]), cell(cells[cells.len() - 1])));
-    Answer { route: letters, cells, cost: route.cost().to_integer().unwrap() }
+    Answer { route: letters, cells, cost: amount(route.cost()) }
 }
 
 impl Question {
     pub fn grid(&self) -> Grid {
-        Grid::from_walls(self.walls.len(), self.walls[0].len(), &self.walls.concat()).unwrap()
+        let (rows, cols, walls) = (self.walls.len(), self.walls[0].len(), self.walls.concat());
+        let Some(terrain) = &self.terrain else {
+            return Grid::from_walls(rows, cols, &walls).unwrap();
+        };
+        let costs =
+            terrain.concat().into_iter().zip(walls).map(|(cost, wall)| if wall { 0 } else { cost });
+        Grid::from_costs(rows, cols, &costs.collect::<Vec<_>>()).unwrap()
     }
 
     pub fn goal_cells(&self) -> Vec<Cell> {
@@ -112,6 +154,9 @@ impl Question {
         let rules = match self.motion {
             Motion::Walk => Rules::walk(),
             Motion::Steps(steps) => Rules::walk().steps(steps as u64),
+            Motion::Diagonal { walls, sqrt2 } => Rules::walk()
+                .diagonal([Diagonal::NoWall, Diagonal::OneWall, Diagonal::Always][walls])
+                .diagonal_cost(if sqrt2 { DiagonalCost::Sqrt2 } else { DiagonalCost::One }),
             Motion::Roll { holes, count_moves } => Rules::roll()
                 .arrive(if holes { Arrive::Touch } else { Arrive::Stop })
                 .minimize(if count_moves { Minimize::Moves } else { Minimize::Distance }),
@@ -133,7 +178,11 @@ impl Question {
 
 impl fmt::Debug for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { start, goals, order, motion, .. } = self;
-        write!(f, "{motion:?} from {start:?} to {goals:?} in order {order} on\n{}", self.grid())
+        let Self { start, goals, order, motion, terrain, .. } = self;
+        write!(
+            f,
+            "{motion:?} from {start:?} to {goals:?} in order {order}, terrain {terrain:?}, on\n{}",
+            self.grid()
+        )
     }
 }
