@@ -40,6 +40,17 @@ impl Cell {
         self.offset(direction, 1)
     }
 
+    /// Half the size, for queues and tables.
+    #[inline]
+    pub(crate) fn pack(self) -> [u32; 2] {
+        [self.row as u32, self.col as u32]
+    }
+
+    #[inline]
+    pub(crate) fn unpack([row, col]: [u32; 2]) -> Self {
+        Self { row: row as usize, col: col as usize }
+    }
+
     /// The colour of the cell on a chessboard. Every straight step changes it.
     pub(crate) fn colour(self) -> usize {
         (self.row ^ self.col) & 1

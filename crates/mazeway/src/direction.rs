@@ -39,6 +39,7 @@ use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 impl Direction {
     pub(crate) const ALL: [Self; 8] = [Down, Left, Right, Up, DownLeft, DownRight, UpLeft, UpRight];
     pub(crate) const STRAIGHT: [Self; 4] = [Down, Left, Right, Up];
+    pub(crate) const DIAGONAL: [Self; 4] = [DownLeft, DownRight, UpLeft, UpRight];
 
     /// The character that stands for this move in a route.
     pub const fn letter(self) -> char {
@@ -87,6 +88,16 @@ impl Direction {
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
     }
+
+    /// The members of such a set.
+    #[inline]
+    pub(crate) fn each_in(mut set: u8) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let index = (set != 0).then(|| set.trailing_zeros())?;
+            set &= set - 1;
+            Some(Self::from_index(index as usize))
+        })
+    }
 }
 
 impl fmt::Display for Direction {
@@ -109,6 +120,23 @@ impl Order {
     /// All eight directions, first to last.
     pub(crate) fn all(self) -> [Direction; 8] {
         self.0
+    }
+
+    /// Each direction's place in the order.
+    pub(crate) fn ranks(self) -> [u8; 8] {
+        let mut ranks = [0; 8];
+        (0..).zip(self.0).for_each(|(rank, direction)| ranks[direction as usize] = rank);
+        ranks
+    }
+
+    pub(crate) fn precedes(self, first: Direction, second: Direction) -> bool {
+        self.ranks()[first as usize] < self.ranks()[second as usize]
+    }
+
+    /// A number under 24 that tells the orders of the straight directions apart.
+    pub(crate) fn straight_index(self) -> usize {
+        let [first, second, third, fourth] = self.straight().map(|direction| direction as usize);
+        first * 6 + (second - usize::from(second > first)) * 2 + usize::from(third > fourth)
     }
 
     /// The four straight directions, first to last.

@@ -35,6 +35,10 @@
 //! The same question always gets the same answer, whatever the machine or the queries before it.
 //! No route is `None`, bad input is an [`Error`], and nothing panics on a caller's data.
 
+// The kernels' tests share the reference and the questions of those in `tests/`.
+#[cfg(test)]
+extern crate self as mazeway;
+
 mod cell;
 mod cost;
 mod direction;

@@ -1,5 +1,7 @@
 //! Allocations that grow with the grid, which fail with an error instead of aborting.
 
+use std::sync::OnceLock;
+
 use bytemuck::Zeroable;
 
 use crate::{Error, ErrorKind};
@@ -11,4 +13,16 @@ pub(crate) fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
         let megabytes = length.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
         Error::new(ErrorKind::System, format!("out of memory: this maze needs {megabytes} MB more"))
     })
+}
+
+/// [`OnceLock::get_or_init`] for a value whose making can fail. Two threads may both make it.
+#[inline]
+pub(crate) fn get_or_make<T>(
+    slot: &OnceLock<T>,
+    make: impl FnOnce() -> Result<T, Error>,
+) -> Result<&T, Error> {
+    match slot.get() {
+        Some(value) => Ok(value),
+        None => make().map(|value| slot.get_or_init(|| value)),
+    }
 }

@@ -133,6 +133,15 @@ impl Rules {
         self.has_diagonals() && self.diagonal_cost == DiagonalCost::Sqrt2
     }
 
+    /// Whether a canonical route is made of direct ones, each at most two runs, that meet at the
+    /// corners of walls. With diagonals that needs the straight moves to come first.
+    pub(crate) fn has_direct_routes(self) -> bool {
+        let straight_first = || self.order.all()[..4] == self.order.straight();
+        !self.rolls
+            && (!self.has_diagonals()
+                || self.diagonal == Diagonal::NoWall && self.has_sqrt2() && straight_first())
+    }
+
     /// Whether a goal stops a ball that would otherwise roll on.
     pub(crate) fn has_holes(self) -> bool {
         self.rolls && self.arrive.unwrap_or_default() == Arrive::Touch

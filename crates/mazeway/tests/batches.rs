@@ -39,6 +39,7 @@ fn a_bad_line_loses_no_other() {
         ("1,2,3", "3 values"),
         ("1,2,3,4,5,6,7,8,9", "9 values"),
         ("x,2,3,4", "`x` is not"),
+        ("#N/A,2,3,4", "`#N/A` is not"),
         ("1,,3,4", "`` is not"),
         ("1,2,-3,4", "`-3` is not"),
         ("sx,sy,gx,gy", "column first"),

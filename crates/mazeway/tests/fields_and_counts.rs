@@ -16,7 +16,7 @@ fn distances_from_one_or_many_starts() {
         let expected = question.distances(&starts);
         let points = (0..grid.rows() as i64)
             .flat_map(|row| (0..grid.cols() as i64).map(move |col| (row, col)));
-        assert_eq!(field.iter().len(), grid.rows() * grid.cols());
+        assert_eq!(field.iter().count(), grid.rows() * grid.cols());
         for (point, found) in points.zip(field.iter()) {
             assert_eq!(found.map(amount), expected.get(&point).copied(), "at {point:?}");
             assert_eq!(field.get(cell(point)), found);

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use support::check;
 use support::naive::{Motion, Question};
 use support::questions::{
-    any_side, cell, diagonal, orders, questions, rolling, small_side, with_terrain,
+    answer, any_side, cell, diagonal, orders, questions, rolling, small_side, with_terrain,
 };
 
 /// One solver answers every question, so each also follows queries on other grids.
@@ -15,7 +15,12 @@ fn agrees(cases: u32, questions: impl Strategy<Value = Question>) {
     let mut solver = Solver::new();
     let (mut none, mut empty, mut long) = (0, 0, 0);
     check(cases, questions, |question| {
-        match question.assert_solved(&mut solver, &question.grid()) {
+        let grid = question.grid();
+        let unprepared = question.ask(&mut solver, &grid);
+        grid.prepare(question.rules()).unwrap();
+        let expected = question.assert_solved(&mut solver, &grid);
+        assert_eq!(unprepared.as_ref().map(answer), expected);
+        match expected {
             None => none += 1,
             Some(answer) if answer.route.is_empty() => empty += 1,
             Some(answer) => long += usize::from(answer.route.len() > 5),
@@ -95,9 +100,12 @@ fn exact_steps() {
 fn all_24_orders() {
     assert_eq!(orders().len(), 24);
     check(150, questions(small_side(), any_motion()), |mut question| {
+        let prepared = question.grid();
         for order in orders() {
             question.order = order;
             question.assert_solved(&mut Solver::new(), &question.grid());
+            prepared.prepare(question.rules()).unwrap();
+            question.assert_solved(&mut Solver::new(), &prepared);
         }
     });
 }
@@ -108,6 +116,7 @@ fn a_wall_changed_between_queries() {
     check(600, (questions(small_side(), any_motion()), changes), |(mut question, changes)| {
         let (mut grid, mut solver) = (question.grid(), Solver::new());
         for (row, col) in changes {
+            grid.prepare(question.rules()).unwrap();
             let on_route = question.assert_solved(&mut solver, &grid).map(|answer| answer.cells);
             let anywhere = ((row % grid.rows()) as i64, (col % grid.cols()) as i64);
             let point = on_route.filter(|_| row % 2 == 0).map_or(anywhere, |on| on[col % on.len()]);
@@ -115,9 +124,19 @@ fn a_wall_changed_between_queries() {
                 let wall = question.is_floor(point);
                 question.walls[point.0 as usize][point.1 as usize] = wall;
                 grid.set_wall(cell(point), wall).unwrap();
+                question.assert_solved(&mut solver, &grid);
             }
         }
-        question.assert_solved(&mut solver, &grid);
+    });
+}
+
+#[test]
+fn preparation_for_other_rules_changes_no_answer() {
+    check(1000, (questions(small_side(), any_motion()), any_motion()), |(mut question, motion)| {
+        let grid = question.grid();
+        grid.prepare(question.rules()).unwrap();
+        question.motion = motion;
+        question.assert_solved(&mut Solver::new(), &grid);
     });
 }
 

@@ -1,14 +1,18 @@
 //! The grid of walls and floor.
 
 mod barriers;
+mod prepared;
 mod terrain;
 pub(crate) mod tile;
+mod window;
 
 use std::fmt::{self, Write};
 use std::sync::OnceLock;
 
 pub(crate) use barriers::Barriers;
 
+use self::prepared::Prepared;
+pub(crate) use self::prepared::{Core, CornerGraph, Edge};
 use self::terrain::Terrain;
 use self::tile::{SIDE, Tile};
 use crate::{Cell, Direction, Error, ErrorKind, memory};
@@ -16,7 +20,7 @@ use crate::{Cell, Direction, Error, ErrorKind, memory};
 /// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs. Beyond the
 /// edge is wall.
 ///
-/// A grid takes one bit a cell, and two more once a ball has rolled on it. Queries only read it,
+/// A grid takes one bit a cell, and two more once a search has scanned its rows. Queries only read it,
 /// so many threads can share one. Terrain takes two bytes a cell. A grid prints as rows of `#`
 /// and `.`.
 ///
@@ -38,6 +42,7 @@ pub struct Grid {
     stride: usize,
     terrain: Option<Terrain>,
     barriers: OnceLock<Barriers>,
+    prepared: Prepared,
 }
 
 impl Grid {
@@ -101,7 +106,17 @@ impl Grid {
             }
             band[across - 1][row % SIDE] &= u16::MAX >> (across * SIDE - cols);
         }
-        Ok(Self { rows, cols, tiles, stride, terrain: None, barriers: OnceLock::new() })
+        Ok(Self::from_tiles(rows, cols, tiles))
+    }
+
+    fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
+        let (terrain, barriers, prepared) = Default::default();
+        Self { rows, cols, tiles, stride: cols.div_ceil(SIDE) + 2, terrain, barriers, prepared }
+    }
+
+    /// A copy without terrain or anything worked out.
+    fn walls_only(&self) -> Self {
+        Self::from_tiles(self.rows, self.cols, self.tiles.clone())
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
@@ -156,6 +171,9 @@ impl Grid {
     /// The cell is off the grid.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
+        if wall == self.is_floor(cell) {
+            self.prepared = Prepared::default();
+        }
         let index = self.tile_index(cell);
         tile::set(&mut self.tiles[index], cell, !wall);
         let index = self.cell_index(cell);
@@ -220,10 +238,25 @@ impl Grid {
         tile::contains(&self.tiles[self.tile_index(cell)], cell)
     }
 
-    /// Whether a straight step from the floor cell `from` is possible.
+    /// Whether the next cell from the floor cell `from` can be entered, corners aside.
     #[inline]
     pub(crate) fn can_step(&self, from: Cell, direction: Direction) -> bool {
         self.is_floor(from.step(direction))
+    }
+
+    /// The cells that one passes from a floor cell in `direction`, without cutting a corner.
+    #[inline]
+    pub(crate) fn run_from(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
+        let is_clear = move |cell: Cell| {
+            self.can_step(cell, direction)
+                && (!direction.is_diagonal()
+                    || direction.sides().iter().all(|&side| self.can_step(cell, side)))
+        };
+        let mut cell = from;
+        std::iter::from_fn(move || {
+            cell = is_clear(cell).then(|| cell.step(direction))?;
+            Some(cell)
+        })
     }
 
     /// For a cell on the grid or next to it.
@@ -250,13 +283,10 @@ impl Grid {
         )
     }
 
-    /// Built on first use, since only rolling needs them.
+    /// Built on first use, since the tile search does without them.
+    #[inline]
     pub(crate) fn barriers(&self) -> Result<&Barriers, Error> {
-        if let Some(barriers) = self.barriers.get() {
-            return Ok(barriers);
-        }
-        let built = Barriers::new(self)?;
-        Ok(self.barriers.get_or_init(|| built))
+        memory::get_or_make(&self.barriers, || Barriers::new(self))
     }
 }
 

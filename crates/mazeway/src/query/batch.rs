@@ -17,7 +17,7 @@ const LARGEST_GROUP: usize = 128;
 const GROUPS_AHEAD: usize = 16;
 
 /// Answers many queries on several threads. The answers are the same, and in the same order, for
-/// any number of threads. Needs the `threads` feature.
+/// any number of threads. A grid is [prepared](Grid::prepare) as soon as that pays. Needs the `threads` feature.
 ///
 /// ```
 /// use mazeway::{Batch, Cell, Grid, Rules};
@@ -163,7 +163,7 @@ where
             lock(&self.output).is_closed = true;
             self.progress.notify_all();
         });
-        let (mut solver, mut size) = (Solver::new(), 1);
+        let (mut solver, mut size) = (Solver::new().auto_prepare(true), 1);
         while let Some((number, group)) = self.take(size) {
             let began = Instant::now();
             let answers = group.into_iter().map(|query| answer(&mut solver, query)).collect();

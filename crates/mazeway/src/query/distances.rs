@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use fearless_simd::Level;
+
 use super::{Solver, refuse_steps};
+use crate::grid::tile;
 use crate::search::moves::Moves;
 use crate::search::weight::Scale;
 use crate::search::{Goals, general};
@@ -13,6 +16,8 @@ use crate::{Cell, Cost, Error, ErrorKind, Grid, Rules};
 pub struct Distances {
     rows: usize,
     cols: usize,
+    /// From one row of labels to the next.
+    stride: usize,
     scale: Scale,
     labels: Labels,
 }
@@ -20,6 +25,7 @@ pub struct Distances {
 /// One more than each cell's weight, or 0 where it is not reached.
 #[derive(Clone)]
 enum Labels {
+    Steps(Vec<u32>),
     Narrow(Vec<u64>),
     Wide(Vec<u128>),
 }
@@ -30,8 +36,8 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// O(n log n) time for n cells. The result takes 8 bytes a cell, or 16 where diagonals meet
-    /// very costly terrain.
+    /// Linear time and 4 bytes a cell for plain walking. Otherwise O(n log n) time for n cells, and 8
+    /// bytes a cell, or 16 where diagonals meet very costly terrain.
     ///
     /// # Errors
     ///
@@ -50,14 +56,24 @@ impl Solver {
         }
         starts.iter().try_for_each(|&start| grid.check_end("start", start))?;
 
-        let (no_goals, scale) = (Goals::new(&[]), Scale::of(grid, rules));
+        let (rows, cols, scale) = (grid.rows(), grid.cols(), Scale::of(grid, rules));
+        if !(rules.rolls || rules.has_diagonals() || grid.has_terrain()) {
+            let stride = cols.next_multiple_of(tile::SIDE);
+            let flooded = match *starts {
+                [start] => self.tile_field.field(Level::new(), grid, start, true)?,
+                _ => None,
+            };
+            let labels = flooded.map_or_else(|| self.corridors.field(grid, starts, stride), Ok)?;
+            return Ok(Distances { rows, cols, stride, scale, labels: Labels::Steps(labels) });
+        }
+        let no_goals = Goals::new(&[]);
         let moves = Moves::new(grid, &no_goals, rules)?;
         let labels = if scale.needs_u128() {
             Labels::Wide(general::field(&moves, scale, starts)?)
         } else {
             Labels::Narrow(general::field(&moves, scale, starts)?)
         };
-        Ok(Distances { rows: grid.rows(), cols: grid.cols(), scale, labels })
+        Ok(Distances { rows, cols, stride: cols, scale, labels })
     }
 }
 
@@ -76,17 +92,21 @@ impl Distances {
     /// constant time.
     pub fn get(&self, cell: Cell) -> Option<Cost> {
         let is_inside = cell.row < self.rows && cell.col < self.cols;
-        is_inside.then(|| self.at(cell.row * self.cols + cell.col))?
+        is_inside.then(|| self.at(cell.row * self.stride + cell.col))?
     }
 
     /// What [`Distances::get`] gives for each cell, in reading order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Option<Cost>> + '_ {
-        (0..self.rows * self.cols).map(|index| self.at(index))
+    pub fn iter(&self) -> impl Iterator<Item = Option<Cost>> + '_ {
+        let row = |row: usize| row * self.stride..row * self.stride + self.cols;
+        (0..self.rows).flat_map(row).map(|index| self.at(index))
     }
 
     #[inline]
     fn at(&self, index: usize) -> Option<Cost> {
         let label = match &self.labels {
+            Labels::Steps(labels) => {
+                return labels[index].checked_sub(1).map(|steps| u64::from(steps).into());
+            }
             Labels::Narrow(labels) => labels[index].into(),
             Labels::Wide(labels) => labels[index],
         };

@@ -15,8 +15,12 @@ pub use self::batch::Batch;
 pub use self::check::{Check, Verdict};
 pub use self::count::Routes;
 pub use self::distances::Distances;
+use crate::search::corridors::CorridorSearch;
 use crate::search::general::GeneralSearch;
+use crate::search::jump::JumpSearch;
 use crate::search::roll::RollSearch;
+use crate::search::terrain::TerrainSearch;
+use crate::search::tile_field::TileField;
 use crate::search::tiles::TileSearch;
 use crate::{Cell, Error, ErrorKind, Grid, Rules};
 
@@ -27,7 +31,12 @@ use crate::{Cell, Error, ErrorKind, Grid, Rules};
 /// on several threads, share the grid and give each thread a solver.
 #[derive(Default)]
 pub struct Solver {
+    auto_prepare: bool,
     tiles: TileSearch,
+    tile_field: TileField,
+    corridors: CorridorSearch,
+    jump: JumpSearch,
+    terrain: TerrainSearch,
     roll: RollSearch,
     general: GeneralSearch,
 }
@@ -36,6 +45,14 @@ impl Solver {
     /// A solver with no memory reserved yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Lets [`Solver::solve`] call [`Grid::prepare`] by itself, once the queries on a grid have taken
+    /// about as long as preparing will. Off by default, since that one query then takes longer and
+    /// the grid grows.
+    #[must_use]
+    pub fn auto_prepare(self, auto_prepare: bool) -> Self {
+        Self { auto_prepare, ..self }
     }
 }
 

@@ -1,9 +1,17 @@
-//! The canonical route.
+//! The canonical route, and the choice of kernel for it.
+
+use std::time::Instant;
+
+use fearless_simd::Level;
 
 use super::{Solver, validate};
+use crate::grid::Core;
 use crate::search::moves::Moves;
-use crate::search::{Goals, steps};
-use crate::{Cell, Error, Grid, Maze, Route, Rules};
+use crate::search::tiles::Outcome;
+use crate::search::{Goals, direct, steps, terrain};
+use crate::{Cell, Cost, Error, Grid, Maze, Route, Rules};
+
+type Answer = Result<Option<Route>, Error>;
 
 impl Solver {
     /// The canonical route from `start` to one of `goals`: the cheapest, and among those the first
@@ -12,11 +20,11 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// Time and memory are linear in the part of the grid that is searched. At worst a walk takes
-    /// half a byte a cell (twice that for goals on both colours of a chessboard) and a roll takes
-    /// one. Diagonals and terrain take 10 to 18 bytes a cell, and a logarithmic factor in time.
-    /// [`Rules::steps`] takes one search when k is large, a logarithmic number of them when k
-    /// is near the shortest distance, and never time or memory in proportion to k.
+    /// Time and memory are linear in the part of the grid that is searched. At worst walking and
+    /// rolling take about a byte a cell, and terrain 4. Diagonals and costs above 1024 take 10 to 18
+    /// bytes a cell and a logarithmic factor in time. [`Rules::steps`] takes one search when k is
+    /// large, a logarithmic number of them when k is near the shortest distance, and never time or
+    /// memory in proportion to k. For many queries on one grid, see [`Grid::prepare`].
     ///
     /// # Errors
     ///
@@ -30,7 +38,54 @@ impl Solver {
         rules: Rules,
     ) -> Result<Option<Route>, Error> {
         validate(grid, start, goals, rules)?;
-        if rules.rolls || rules.has_diagonals() || grid.has_terrain() {
+        let began = (self.auto_prepare && !grid.is_prepared(rules)).then(|| {
+            grid.prepare_if_it_pays(rules);
+            Instant::now()
+        });
+        let answer = match rules.steps {
+            Some(count) => steps::solve(grid, start, goals, count, rules.order, |start, goals| {
+                self.cheapest(grid, start, goals, rules)
+            }),
+            None => self.cheapest(grid, start, goals, rules),
+        };
+        began.into_iter().for_each(|began| grid.add_effort(began.elapsed()));
+        answer
+    }
+
+    /// Tries what needs no search, then what is prepared.
+    fn cheapest(&mut self, grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Answer {
+        if let &[goal] = goals
+            && let Some(route) = direct::solve(grid, start, goal, rules)
+        {
+            return Ok(Some(route));
+        }
+        if goals.iter().all(|&goal| grid.are_apart(start, goal, rules)) {
+            return Ok(None);
+        }
+        match (goals, grid.core(rules)) {
+            (&[goal], Some(core)) => self.through_core(core, start, goal, rules),
+            _ => self.search(grid, start, goals, rules),
+        }
+    }
+
+    fn through_core(&mut self, core: &Core, start: Cell, goal: Cell, rules: Rules) -> Answer {
+        let [mut route, from_goal] = core.dead_ends.leave(start, goal);
+        let (entry, exit) = (route.goal(), from_goal.goal());
+        let in_dead_ends = Cost::from(route.distance() + from_goal.distance());
+        if entry != exit {
+            let middle = match core.graph(rules) {
+                Some(graph) => self.jump.solve(&core.grid, graph, entry, exit, rules)?,
+                None => self.search(&core.grid, entry, &[exit], rules)?,
+            };
+            let Some(middle) = middle else { return Ok(None) };
+            route = route.then(middle);
+        }
+        route.add_cost(in_dead_ends);
+        Ok(Some(route.then(from_goal.reversed())))
+    }
+
+    fn search(&mut self, grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Answer {
+        if rules.rolls || rules.has_diagonals() || grid.cost_bounds().1 > terrain::MOST_COST {
             let goals = Goals::new(goals);
             let moves = Moves::new(grid, &goals, rules)?;
             return if rules.rolls {
@@ -39,10 +94,12 @@ impl Solver {
                 self.general.solve(&moves, start)
             };
         }
-        let mut walk = |start, goals: &[Cell]| self.tiles.solve(grid, start, goals, rules.order);
-        match rules.steps {
-            Some(count) => steps::solve(grid, start, goals, count, rules.order, walk),
-            None => walk(start, goals),
+        if grid.has_terrain() {
+            return self.terrain.solve(grid, start, goals, rules.order);
+        }
+        match self.tiles.solve(Level::new(), grid, start, goals, rules.order, true)? {
+            Outcome::Solved(route) => Ok(route),
+            Outcome::TooNarrow => self.corridors.solve(grid, start, goals, rules.order),
         }
     }
 }

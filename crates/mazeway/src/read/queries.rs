@@ -111,7 +111,8 @@ impl Iterator for Queries<'_> {
             }
             let line = String::from_utf8_lossy(&self.line);
             let line = line.trim_end_matches([',', ';', ' ', '\t']).trim_start();
-            if line.is_empty() || line.starts_with('#') {
+            // The space tells a comment from a spreadsheet's `#N/A`.
+            if line.is_empty() || line == "#" || line.starts_with("# ") {
                 continue;
             }
             let answer = match self.line.len() {
@@ -147,7 +148,7 @@ fn fields(line: &str) -> Vec<&str> {
 fn is_heading(line: &str) -> bool {
     let fields = fields(line);
     let numbers = fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
-    fields[0].starts_with(char::is_alphabetic) && numbers <= 1
+    fields[0].trim_start_matches('#').starts_with(char::is_alphabetic) && numbers <= 1
 }
 
 /// Columns named x and y are the other way round from rows and columns.

@@ -158,6 +158,27 @@ impl Route {
         }
     }
 
+    /// This walk and then `next`, which begins where it ends. Neither may go back and forth.
+    pub(crate) fn then(mut self, next: Self) -> Self {
+        let Some((first, rest)) = next.pieces.split_first() else { return self };
+        if self.pieces.is_empty() {
+            return Self { cost: self.cost.plus(next.cost), ..next };
+        }
+        let distance = self.distance + next.distance;
+        self.push(first.direction(), first.length());
+        self.pieces.extend_from_slice(rest);
+        Self { goal: next.goal, moves: distance, distance, cost: self.cost.plus(next.cost), ..self }
+    }
+
+    /// This walk from its goal to its start. It may not go back and forth.
+    pub(crate) fn reversed(mut self) -> Self {
+        self.pieces.reverse();
+        for piece in &mut self.pieces {
+            *piece = Piece::new(piece.direction().opposite(), piece.length());
+        }
+        Self { start: self.goal, goal: self.start, ..self }
+    }
+
     pub(crate) fn add_cost(&mut self, cost: Cost) {
         self.cost = self.cost.plus(cost);
     }

@@ -37,10 +37,10 @@ impl BestMoves {
         let grid = moves.grid;
         self.cells.reset(grid.cell_count())?;
         // Each cell of the route so far, with the place in the tie order that it has come to.
-        let mut trail = vec![([start.row as u32, start.col as u32], 0u8)];
+        let mut trail = vec![(start.pack(), 0u8)];
         self.visit(moves, start);
-        while let Some(([row, col], rank)) = trail.last_mut() {
-            let cell = Cell::new(*row as usize, *col as usize);
+        while let Some((cell, rank)) = trail.last_mut() {
+            let cell = Cell::unpack(*cell);
             let index = grid.cell_index(cell);
             let is_done = extent == Extent::FirstRoute && self.cells[index] & ON_BEST_ROUTE != 0;
             let Some(&direction) = moves.order().get(usize::from(*rank)).filter(|_| !is_done)
@@ -55,7 +55,7 @@ impl BestMoves {
                 if state == 0 {
                     // This move is looked at again once its end is explored.
                     self.visit(moves, next.to);
-                    trail.push(([next.to.row as u32, next.to.col as u32], 0));
+                    trail.push((next.to.pack(), 0));
                     continue;
                 }
                 if state & ON_BEST_ROUTE != 0 {

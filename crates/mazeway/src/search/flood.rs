@@ -19,6 +19,9 @@
 //!
 //! Neighbours' distances differ by exactly 1, so the level's last bit tells nearer from farther.
 //! That holds only while all goals have the same colour on a chessboard.
+//!
+//! An `OUTWARD` flood, from a single cell near the centre, has the arrows reversed. It suits a search
+//! of the whole grid, where most steps lead away.
 
 use std::cmp::Reverse;
 
@@ -28,8 +31,13 @@ use crate::Direction::{Down, Left, Right, Up};
 use crate::grid::tile::{self, Cells, SIDE, Tile};
 use crate::{Cell, Direction, Error, Grid, memory};
 
+/// A visit to a tile takes about as long as this many cells do in the corridor search.
+const CELLS_WORTH_A_VISIT: usize = 6;
+/// Before this many levels it is too soon to tell what kind of maze this is.
+const FIRST_REVIEW: usize = 16;
+
 #[derive(Default)]
-pub(super) struct Flood {
+pub(super) struct Flood<const OUTWARD: bool> {
     /// Laid out like the grid's tiles.
     reached: Vec<Tile>,
     on_odd_level: Vec<Tile>,
@@ -46,6 +54,8 @@ pub(super) struct Flood {
     centre: Cell,
     /// The level to flood next.
     level: usize,
+    levels_flooded: usize,
+    visit_count: usize,
 }
 
 /// A tile's column above its index, so that one addition finds a neighbour.
@@ -111,12 +121,22 @@ impl<S: Simd> Level<'_, S> {
         self.seed(place.next(direction, self.stride), cells.spilled(direction));
     }
 
-    /// Takes one step from `cells` in each of the two directions that lead away from the centre.
+    /// Takes one step from `cells` in each of the two directions that are not free.
     #[inline(always)]
-    fn step_away(&mut self, place: Place, cells: Cells<S>, [across, along]: [Direction; 2]) {
+    fn pay(&mut self, place: Place, cells: Cells<S>, [across, along]: [Direction; 2]) {
         self.seed(place, cells.moved::<1>(across) | cells.moved::<1>(along));
         self.spill(place, cells, across);
         self.spill(place, cells, along);
+    }
+
+    #[inline(always)]
+    fn pass_centre(&mut self, place: Place, cells: Cells<S>, [left, up]: [bool; 2]) {
+        if left {
+            self.spill(place, cells, Left);
+        }
+        if up {
+            self.spill(place, cells, Up);
+        }
     }
 
     /// Takes all free steps from a tile's seeds, and returns the cells that they reach within it.
@@ -150,7 +170,7 @@ fn grow(queue: &mut Vec<Place>) {
     queue.resize(2 * queue.len() + 64, Place::default());
 }
 
-impl Flood {
+impl<const OUTWARD: bool> Flood<OUTWARD> {
     /// Begins a search from `goals`, all of one colour, that heads for `start`.
     pub(super) fn begin(
         &mut self,
@@ -168,13 +188,15 @@ impl Flood {
         let beyond = |at: usize, from| if from < at { at.div_ceil(SIDE) } else { at / SIDE } * SIDE;
         let centre = Cell::new(beyond(start.row, goal.row), beyond(start.col, goal.col));
         self.waiting.sort_unstable_by_key(|goal| Reverse(goal.manhattan(centre)));
-        (self.centre, self.level) = (centre, 0);
+        (self.centre, self.level, self.levels_flooded, self.visit_count) = (centre, 0, 0, 0);
 
         for &index in &self.touched[..std::mem::take(&mut self.touched_count)] {
             (self.reached[index as usize], self.on_odd_level[index as usize]) = Default::default();
         }
         let tiles = grid.tiles().len();
         if self.touched.len() <= tiles {
+            // Until all four have their size, the next search must come here again.
+            self.touched = Vec::new();
             self.reached = memory::zeroed(tiles)?;
             self.on_odd_level = memory::zeroed(tiles)?;
             self.seeds = memory::zeroed(tiles)?;
@@ -183,10 +205,14 @@ impl Flood {
         Ok(())
     }
 
+    fn first_level(goal: Cell, centre: Cell) -> usize {
+        if OUTWARD { 0 } else { goal.manhattan(centre) / 2 }
+    }
+
     /// The level that [`Flood::advance`] will flood, unless the search has run dry.
     pub(super) fn next_level(&self) -> Option<usize> {
         match self.visits.len() {
-            0 => self.waiting.last().map(|goal| goal.manhattan(self.centre) / 2),
+            0 => self.waiting.last().map(|&goal| Self::first_level(goal, self.centre)),
             _ => Some(self.level),
         }
     }
@@ -208,13 +234,17 @@ impl Flood {
         let mut now =
             Level { simd, stride, floor, reached, seeds, queue: &mut self.queue, queued: 0 };
         let (centre_col, centre_band) = (centre.col / SIDE, (centre.row / SIDE + 1) * stride);
-        let quarter = |place: Place| (place.col() < centre_col, place.index() < centre_band);
+        // Whether the free steps are right, and whether they are down.
+        let quarter = |place: Place| {
+            ((place.col() < centre_col) != OUTWARD, (place.index() < centre_band) != OUTWARD)
+        };
         // Left of the centre's column and up from its row, a step leads away again.
         let passes_centre = |place: Place| {
             [place.col() == centre_col, place.index().wrapping_sub(centre_band) < stride]
         };
 
-        while let Some(goal) = self.waiting.pop_if(|goal| goal.manhattan(centre) / 2 == level) {
+        while let Some(goal) = self.waiting.pop_if(|goal| Self::first_level(*goal, centre) == level)
+        {
             let mut cells = Tile::default();
             tile::set(&mut cells, goal, true);
             now.seed(Place::of(grid, goal), Cells::load(simd, &cells));
@@ -222,17 +252,13 @@ impl Flood {
         for (place, cells) in &self.visits {
             let (place, cells) = (*place, Cells::load(simd, cells));
             match quarter(place) {
-                (true, true) => now.step_away(place, cells, [Left, Up]),
-                (true, false) => now.step_away(place, cells, [Left, Down]),
-                (false, true) => now.step_away(place, cells, [Right, Up]),
-                (false, false) => now.step_away(place, cells, [Right, Down]),
+                (true, true) => now.pay(place, cells, [Left, Up]),
+                (true, false) => now.pay(place, cells, [Left, Down]),
+                (false, true) => now.pay(place, cells, [Right, Up]),
+                (false, false) => now.pay(place, cells, [Right, Down]),
             }
-            let [passes_left, passes_up] = passes_centre(place);
-            if passes_left {
-                now.spill(place, cells, Left);
-            }
-            if passes_up {
-                now.spill(place, cells, Up);
+            if !OUTWARD {
+                now.pass_centre(place, cells, passes_centre(place));
             }
         }
 
@@ -252,11 +278,43 @@ impl Flood {
                 (false, true) => now.fill(place, [Left, Down], [!passes_left, true]),
                 (false, false) => now.fill(place, [Left, Up], [!passes_left, !passes_up]),
             };
-            let on_odd_level = &mut self.on_odd_level[place.index()];
-            *on_odd_level = (Cells::load(simd, on_odd_level) | cells & odd).tile();
+            if OUTWARD {
+                now.pass_centre(place, cells, passes_centre(place));
+            } else {
+                let on_odd_level = &mut self.on_odd_level[place.index()];
+                *on_odd_level = (Cells::load(simd, on_odd_level) | cells & odd).tile();
+            }
             self.visits.push((place, cells.tile()));
         }
         self.level = level + 1;
+        self.levels_flooded += 1;
+        self.visit_count += self.visits.len();
+    }
+
+    pub(super) fn centre(&self) -> Cell {
+        self.centre
+    }
+
+    /// What the latest level reached: the first cell of a tile, and cells in that tile.
+    pub(super) fn latest(&self, grid: &Grid) -> impl Iterator<Item = (Cell, &Tile)> {
+        let stride = grid.stride() as u32;
+        self.visits.iter().map(move |(place, cells)| {
+            let band = (place.index() as u32 / stride) as usize - 1;
+            (Cell::new(band * SIDE, place.col() * SIDE), cells)
+        })
+    }
+
+    /// Whether visits reach so few cells that a search of single cells would be quicker. It counts
+    /// only each time that the levels double.
+    #[inline(always)]
+    pub(super) fn is_crawling(&self) -> bool {
+        let touched = self.touched[..self.touched_count].iter();
+        let cells = touched
+            .flat_map(|&index| self.reached[index as usize])
+            .map(|row| row.count_ones() as usize);
+        self.levels_flooded >= FIRST_REVIEW
+            && self.levels_flooded.is_power_of_two()
+            && cells.sum::<usize>() < CELLS_WORTH_A_VISIT * self.visit_count
     }
 
     /// Those reached cells in the tile of `cell` from which a step leads nearer to the goals.

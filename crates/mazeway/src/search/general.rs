@@ -91,7 +91,7 @@ impl<W: Weight> Search<W> {
     fn settle(&mut self, moves: &Moves, scale: Scale, starts: &[Cell]) -> Result<Option<W>, Error> {
         let (grid, unreached) = (moves.grid, W::from(0));
         let estimate = |cell| scale.weigh::<W>(moves.estimate(cell));
-        let entry = |priority, cell: Cell| Reverse((priority, [cell.row as u32, cell.col as u32]));
+        let entry = |priority, cell: Cell| Reverse((priority, cell.pack()));
         self.labels.reset(grid.cell_count())?;
         self.queue.clear();
         for &start in starts {
@@ -101,10 +101,10 @@ impl<W: Weight> Search<W> {
         }
 
         let mut least = None;
-        while let Some(Reverse((priority, [row, col]))) = self.queue.pop()
+        while let Some(Reverse((priority, cell))) = self.queue.pop()
             && least.is_none_or(|least| priority == least)
         {
-            let cell = Cell::new(row as usize, col as usize);
+            let cell = Cell::unpack(cell);
             if self.labels[grid.cell_index(cell)] + estimate(cell) == priority {
                 self.tied.push(cell);
             }

@@ -2,13 +2,20 @@
 
 pub(crate) mod best_moves;
 mod buckets;
+pub(crate) mod corridors;
+pub(crate) mod direct;
 mod flood;
 pub(crate) mod general;
 mod goals;
+pub(crate) mod jump;
 mod labels;
 pub(crate) mod moves;
 pub(crate) mod roll;
 pub(crate) mod steps;
+pub(crate) mod terrain;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tile_field;
 pub(crate) mod tiles;
 pub(crate) mod weight;
 

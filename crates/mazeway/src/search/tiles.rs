@@ -10,21 +10,29 @@ use crate::{Cell, Direction, Error, Grid, Order, Route};
 #[derive(Default)]
 pub(crate) struct TileSearch {
     /// One for the goals of each colour. Distances to the two never tie, since their parity differs.
-    floods: [Flood; 2],
+    floods: [Flood<false>; 2],
+}
+
+pub(crate) enum Outcome {
+    Solved(Option<Route>),
+    /// Only if the search may give up.
+    TooNarrow,
 }
 
 impl TileSearch {
     pub(crate) fn solve(
         &mut self,
+        level: Level,
         grid: &Grid,
         start: Cell,
         goals: &[Cell],
         order: Order,
-    ) -> Result<Option<Route>, Error> {
+        give_up: bool,
+    ) -> Result<Outcome, Error> {
         for (colour, flood) in self.floods.iter_mut().enumerate() {
             flood.begin(grid, start, goals.iter().copied().filter(|g| g.colour() == colour))?;
         }
-        Ok(dispatch!(Level::new(), simd => self.search(simd, grid, start, order)))
+        Ok(dispatch!(level, simd => self.search(simd, grid, start, order, give_up)))
     }
 
     #[inline(always)]
@@ -34,17 +42,28 @@ impl TileSearch {
         grid: &Grid,
         start: Cell,
         order: Order,
-    ) -> Option<Route> {
+        give_up: bool,
+    ) -> Outcome {
         loop {
             let next = self.floods.iter().enumerate().filter_map(|(colour, flood)| {
                 let level = flood.next_level()?;
                 Some((flood.distance(start, level, colour), colour, level))
             });
-            let (distance, colour, level) = next.min()?;
+            let Some((distance, colour, level)) = next.min() else { return Outcome::Solved(None) };
             let flood = &mut self.floods[colour];
             flood.advance(simd, grid, level);
             if flood.has_reached(grid, start) {
-                return Some(descend(simd, flood, grid, start, distance as u64, order));
+                return Outcome::Solved(Some(descend(
+                    simd,
+                    flood,
+                    grid,
+                    start,
+                    distance as u64,
+                    order,
+                )));
+            }
+            if give_up && flood.is_crawling() {
+                return Outcome::TooNarrow;
             }
         }
     }
@@ -53,7 +72,7 @@ impl TileSearch {
 #[inline(always)]
 fn descend<S: Simd>(
     simd: S,
-    flood: &Flood,
+    flood: &Flood<false>,
     grid: &Grid,
     start: Cell,
     distance: u64,

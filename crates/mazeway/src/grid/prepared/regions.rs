@@ -1,0 +1,63 @@
+//! Which floor cells are connected, by joining the stretches of floor in neighbouring rows.
+
+use crate::Direction::{Left, Right};
+use crate::{Cell, Grid};
+
+pub(super) struct Regions {
+    /// For each row, how many stretches lie in it and above it.
+    row_ends: Vec<u32>,
+    /// For each stretch in reading order, its first column and its region.
+    first_cols: Vec<u32>,
+    regions: Vec<u32>,
+}
+
+impl Regions {
+    pub(super) fn new(grid: &Grid) -> Self {
+        let (mut first_cols, mut last_cols) = (Vec::new(), Vec::new());
+        let mut row_ends = vec![0; grid.rows()];
+        for window in grid.windows() {
+            for (cols, side) in [(&mut first_cols, Left), (&mut last_cols, Right)] {
+                let ends = window.floor() & !window.floor_beside(side);
+                cols.extend(window.cells(ends).map(|cell| cell.col as u32));
+            }
+            row_ends[window.first.row] = first_cols.len() as u32;
+        }
+
+        // A union-find in which every stretch points to an earlier one, or to itself.
+        let mut parents: Vec<u32> = (0..first_cols.len() as u32).collect();
+        let mut row_start = 0;
+        for ends in row_ends.windows(2) {
+            let (middle, end) = (ends[0] as usize, ends[1] as usize);
+            let (mut upper, mut lower) = (row_start, middle);
+            while upper < middle && lower < end {
+                if first_cols[upper] <= last_cols[lower] && first_cols[lower] <= last_cols[upper] {
+                    let roots = [upper, lower].map(|stretch| root(&mut parents, stretch));
+                    parents[roots[0].max(roots[1])] = roots[0].min(roots[1]) as u32;
+                }
+                let upper_ends_first = last_cols[upper] < last_cols[lower];
+                upper += usize::from(upper_ends_first);
+                lower += usize::from(!upper_ends_first);
+            }
+            row_start = middle;
+        }
+        for stretch in 0..parents.len() {
+            parents[stretch] = parents[parents[stretch] as usize];
+        }
+        Self { row_ends, first_cols, regions: parents }
+    }
+
+    /// A number that a floor cell shares with exactly the cells that it is connected to.
+    pub(super) fn of(&self, cell: Cell) -> u32 {
+        let first = cell.row.checked_sub(1).map_or(0, |above| self.row_ends[above]) as usize;
+        let in_row = &self.first_cols[first..self.row_ends[cell.row] as usize];
+        self.regions[first + in_row.partition_point(|&col| col as usize <= cell.col) - 1]
+    }
+}
+
+fn root(parents: &mut [u32], mut stretch: usize) -> usize {
+    while parents[stretch] as usize != stretch {
+        parents[stretch] = parents[parents[stretch] as usize];
+        stretch = parents[stretch] as usize;
+    }
+    stretch
+}

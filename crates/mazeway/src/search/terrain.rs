@@ -1,0 +1,125 @@
+//! Walking over terrain with four neighbours: A* from the goals with a ring of buckets.
+//!
+//! A cell's label is what it costs to enter it and go on to a goal. The canonical route then always
+//! steps to the neighbour with the least label, and the first such in tie order.
+
+use super::buckets::Buckets;
+use super::labels::Labels;
+use crate::{Cell, Direction, Error, Grid, Order, Route};
+
+/// With costlier cells the ring would be mostly empty, and a heap is quicker.
+pub(crate) const MOST_COST: u64 = 1024;
+
+/// A cost, doubled and made odd so that 0 can be "not reached". It may wrap round: only labels of
+/// nearby cells are compared, by their difference.
+type Label = u32;
+
+fn is_less(label: Label, than: Label) -> bool {
+    (than == 0) | ((label.wrapping_sub(than) as i32) < 0)
+}
+
+type Entry = ([u32; 2], Label);
+
+#[derive(Default)]
+pub(crate) struct TerrainSearch {
+    /// With a column to spare and a row above and below, so that every cell has four neighbours.
+    labels: Labels<Label>,
+    queue: Buckets<Entry>,
+    batch: Vec<Entry>,
+    offers: Vec<(u32, Entry)>,
+}
+
+fn index(grid: &Grid, cell: Cell) -> usize {
+    (cell.row.wrapping_add(1) * (grid.cols() + 1)).wrapping_add(cell.col)
+}
+
+impl TerrainSearch {
+    pub(crate) fn solve(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        order: Order,
+    ) -> Result<Option<Route>, Error> {
+        self.labels.reset((grid.rows() + 2) * (grid.cols() + 1))?;
+        if !self.settle(grid, start, goals)? {
+            return Ok(None);
+        }
+        let (order, mut route) = (order.straight(), Route::new(start, false));
+        let label = |cell| self.labels[index(grid, cell)];
+        // Only a goal's label is no more than its own cost.
+        while let cell = route.goal()
+            && !(label(cell) == own_label(grid, cell) && goals.contains(&cell))
+        {
+            let onward = label(cell).wrapping_sub(2 * Label::from(grid.floor_cost(cell)));
+            let best = order.into_iter().find(|&way| label(cell.step(way)) == onward);
+            route.push(best.expect("a label comes from a neighbour"), 1);
+            route.add_cost(u64::from(grid.floor_cost(route.goal())).into());
+        }
+        Ok(Some(route))
+    }
+
+    /// Searches until the level that reaches `start` is complete.
+    fn settle(&mut self, grid: &Grid, start: Cell, goals: &[Cell]) -> Result<bool, Error> {
+        let (barriers, least) = (grid.barriers()?, grid.cost_bounds().0 as usize);
+        // A cell's level is its label plus `least` for each step to the start. Goals join on theirs.
+        let first_level = |&goal: &Cell| {
+            (usize::from(grid.floor_cost(goal)) + least * goal.manhattan(start)) as u64
+        };
+        let mut waiting = goals.to_vec();
+        waiting.sort_unstable_by_key(|goal| std::cmp::Reverse(first_level(goal)));
+        self.queue.clear();
+
+        let mut is_settled = false;
+        while !is_settled && self.queue.advance_until(waiting.last().map(first_level)) {
+            while let Some(goal) = waiting.pop_if(|goal| first_level(goal) == self.queue.level()) {
+                self.labels[index(grid, goal)] = own_label(grid, goal);
+                self.labels.note(&[index(grid, goal) as u32]);
+                self.queue.push(0, (goal.pack(), own_label(grid, goal)));
+            }
+            while self.queue.take(&mut self.batch) {
+                if self.offers.len() < 4 * self.batch.len() {
+                    self.offers.resize(4 * self.batch.len(), Default::default());
+                }
+                let mut offered = 0;
+                for &(cell, label) in &self.batch {
+                    let cell = Cell::unpack(cell);
+                    if self.labels[index(grid, cell)] != label {
+                        continue;
+                    }
+                    is_settled |= cell == start;
+                    let sides = barriers.open_sides(cell);
+                    let mut offer = |way: Direction, is_away: bool| {
+                        if sides & way.bit() != 0 {
+                            let next = cell.step(way);
+                            let cost = usize::from(grid.floor_cost(next));
+                            let (known, arrival) = (
+                                &mut self.labels[index(grid, next)],
+                                label.wrapping_add(2 * cost as Label),
+                            );
+                            // Whether it is better is as good as random, so there is no branch on it.
+                            let is_better = is_less(arrival, *known);
+                            *known = std::hint::select_unpredictable(is_better, arrival, *known);
+                            let levels = if is_away { cost + least } else { cost - least };
+                            self.offers[offered] = (levels as u32, (next.pack(), arrival));
+                            offered += usize::from(is_better);
+                        }
+                    };
+                    offer(Direction::Down, cell.row >= start.row);
+                    offer(Direction::Left, cell.col <= start.col);
+                    offer(Direction::Right, cell.col >= start.col);
+                    offer(Direction::Up, cell.row <= start.row);
+                }
+                for &(levels, entry) in &self.offers[..offered] {
+                    self.labels.note(&[index(grid, Cell::unpack(entry.0)) as u32]);
+                    self.queue.push(levels as usize, entry);
+                }
+            }
+        }
+        Ok(is_settled)
+    }
+}
+
+fn own_label(grid: &Grid, cell: Cell) -> Label {
+    2 * Label::from(grid.floor_cost(cell)) + 1
+}
