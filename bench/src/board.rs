@@ -9,6 +9,8 @@ pub struct Board {
     pub rows: usize,
     pub cols: usize,
     pub floor: Vec<bool>,
+    /// Laid out like `floor`, or empty.
+    pub costs: Vec<u8>,
     pub queries: Vec<(Cell, Cell)>,
 }
 
@@ -20,7 +22,8 @@ impl Board {
         mut is_floor: impl FnMut(Cell) -> bool,
     ) -> Self {
         let floor = vec![false; (rows + 2) * (cols + 2)];
-        let mut board = Self { name: name.into(), rows, cols, floor, queries: Vec::new() };
+        let mut board =
+            Self { name: name.into(), rows, cols, floor, costs: Vec::new(), queries: Vec::new() };
         for cell in board.cells() {
             board.set_floor(cell, is_floor(cell));
         }
@@ -54,7 +57,34 @@ impl Board {
         [self.stride() as isize, -1, 1, -(self.stride() as isize)]
     }
 
+    /// The letters of a route, given which of the four moves leads into each cell on it.
+    pub fn trace_back(
+        &self,
+        start: Cell,
+        goal: Cell,
+        way_into: impl Fn(usize) -> usize,
+    ) -> Vec<u8> {
+        let (mut route, mut cell, offsets) = (Vec::new(), self.index(goal), self.offsets());
+        while cell != self.index(start) {
+            route.push(b"dlru"[way_into(cell)]);
+            cell = cell.wrapping_add_signed(-offsets[way_into(cell)]);
+        }
+        route.reverse();
+        route
+    }
+
+    /// Rows of `#` and `.`.
+    pub fn text(&self) -> String {
+        self.grid().to_string()
+    }
+
     pub fn grid(&self) -> Grid {
+        if !self.costs.is_empty() {
+            let costs: Vec<u16> =
+                self.cells().map(|cell| self.costs[self.index(cell)].into()).collect();
+            return Grid::from_costs(self.rows, self.cols, &costs)
+                .expect("boards are within the limits");
+        }
         let walls: Vec<bool> = self.cells().map(|cell| !self.is_floor(cell)).collect();
         Grid::from_walls(self.rows, self.cols, &walls).expect("boards are within the limits")
     }

@@ -50,13 +50,68 @@ pub fn perfect_maze(side: usize) -> Board {
     board
 }
 
+/// A perfect maze with a tenth of its inner walls knocked through.
+pub fn braided_maze(side: usize) -> Board {
+    let (mut rng, maze) = (Pcg64::seed_from_u64(3), perfect_maze(side));
+    let is_floor = |cell: Cell| {
+        maze.is_floor(cell) || (cell.row + cell.col) % 2 == 1 && rng.random_ratio(1, 10)
+    };
+    Board::new(&format!("braided maze, {side}²"), side, side, is_floor)
+}
+
+/// One corridor that winds from the top left to the middle.
+pub fn spiral(side: usize) -> Board {
+    Board::new(&format!("spiral, {side}²"), side, side, |Cell { row, col }| {
+        let ring = row.min(col).min(side - 1 - row).min(side - 1 - col);
+        // Just below the diagonal each ring is cut, and joined to the next.
+        (ring % 2 == 0) != (row == col + 1 && col == ring)
+    })
+}
+
+/// Scatter with a wall down the middle, and queries that would have to cross it.
+pub fn unreachable(side: usize, count: usize) -> Board {
+    let open = scatter(side, 10);
+    let is_floor = |cell: Cell| open.is_floor(cell) && cell.col != side / 2;
+    let board = Board::new(&format!("unreachable, {side}²"), side, side, is_floor);
+    with_queries(board, count, |start, goal| (start.col < side / 2) != (goal.col < side / 2))
+}
+
+/// A huge grid on which each start and goal have just one wall between them.
+pub fn neighbouring_ends(side: usize, count: usize) -> Board {
+    let mut board = with_queries(scatter(side, 10), count, |start, _| start.col + 2 < side);
+    board.name = format!("neighbouring ends, {side}²");
+    for query in 0..count {
+        let Cell { row, col } = board.queries[query].0;
+        board.set_floor(Cell::new(row, col + 1), false);
+        board.set_floor(Cell::new(row, col + 2), true);
+        board.queries[query].1 = Cell::new(row, col + 2);
+    }
+    board
+}
+
+/// No walls, and costs from 1 to 9.
+pub fn terrain(side: usize) -> Board {
+    let (mut rng, mut board) =
+        (rng(), Board::new(&format!("costs 1–9, {side}²"), side, side, |_| true));
+    board.costs = board.floor.iter().map(|_| rng.random_range(1..=9)).collect();
+    board
+}
+
+/// Grids that are hard for mazeway, or easy for its peers.
+pub fn hard(count: usize) -> Vec<Board> {
+    let anywhere =
+        [scatter(512, 0), scatter(512, 1), spiral(511), perfect_maze(511), braided_maze(511)];
+    let anywhere = anywhere.map(|board| with_queries(board, count, |_, _| true));
+    anywhere.into_iter().chain([unreachable(512, count), neighbouring_ends(4096, count)]).collect()
+}
+
 /// Adds queries between floor cells picked at random, keeping those that are `wanted`.
 pub fn with_queries(
     mut board: Board,
     count: usize,
     mut wanted: impl FnMut(Cell, Cell) -> bool,
 ) -> Board {
-    let mut rng = rng();
+    let mut rng = Pcg64::seed_from_u64(4);
     let floor: Vec<Cell> = board.cells().filter(|&cell| board.is_floor(cell)).collect();
     let mut pick = || floor[rng.random_range(0..floor.len())];
     let pairs = std::iter::repeat_with(|| (pick(), pick()));

@@ -25,15 +25,22 @@ struct Options {
     /// Queries a map
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     queries: u32,
+    /// Do one job of the scaling suite and print its time and memory
+    #[arg(long, hide = true, value_names = ["JOB", "FILE"], num_args = 2)]
+    scaling_job: Vec<String>,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    if let [job, file] = &options.scaling_job[..] {
+        return suites::scaling::measure(job, file);
+    }
     let queries = options.queries as usize;
     let maps = options.maps.map(|folder| boards::moving_ai(&folder, queries)).transpose()?;
     let suites = match &options.only[..] {
         [] => clap::ValueEnum::value_variants(),
         only => only,
     };
-    suites.iter().try_for_each(|suite| suite.run(&maps.clone().unwrap_or_default(), queries))
+    let maps = maps.unwrap_or_default();
+    suites.iter().try_for_each(|suite| suite.run(&maps, queries))
 }

@@ -1,5 +1,6 @@
 //! Markdown tables, printed a row at a time.
 
+/// Not a number if a peer did not run.
 #[derive(Clone, Copy)]
 pub enum Figure {
     Amount(f64),
@@ -19,6 +20,20 @@ impl Table {
             "--:|".repeat(columns.len())
         );
         Self { rows: Vec::new() }
+    }
+
+    /// A table for [`Table::times`].
+    pub fn race(title: &str, peers: &[&str]) -> Self {
+        let ratios: Vec<String> = peers.iter().map(|peer| format!("vs {peer}")).collect();
+        let ratios: Vec<&str> = ratios.iter().map(String::as_str).collect();
+        Self::new(title, &[&["mazeway"], peers, &ratios].concat())
+    }
+
+    /// A row of mazeway's time, each peer's, and how they compare.
+    pub fn times(&mut self, name: &str, ours: f64, peers: &[f64]) {
+        let times = [ours].into_iter().chain(peers.iter().copied()).map(Figure::Amount);
+        let ratios = peers.iter().map(|theirs| Figure::Ratio(theirs / ours));
+        self.row(name, &times.chain(ratios).collect::<Vec<_>>());
     }
 
     pub fn row(&mut self, name: &str, figures: &[Figure]) {
@@ -51,6 +66,9 @@ fn print_row(name: &str, cells: impl Iterator<Item = String>) {
 
 fn spell(figure: Figure) -> String {
     let (Figure::Amount(value) | Figure::Ratio(value)) = figure;
+    if value.is_nan() {
+        return "–".into();
+    }
     let decimals = if value < 1.0 { 2 } else { usize::from(value < 20.0) };
     format!("{value:.decimals$}{}", if matches!(figure, Figure::Ratio(_)) { "×" } else { "" })
 }

@@ -1,5 +1,8 @@
 //! What mazeway is measured against. Each builds its route, and returns what the route costs.
 
+pub mod astar;
 pub mod bfs;
+pub mod grid_pathfinding;
+pub mod l1_path_finder;
 pub mod pathfinding;
 pub mod string_dijkstra;

@@ -58,3 +58,35 @@ pub fn roll(board: &Board, query: (Cell, Cell)) -> Option<u64> {
         })
     })
 }
+
+pub fn terrain(board: &Board, query: (Cell, Cell)) -> Option<u64> {
+    manhattan_search(query, |from| {
+        let around = STRAIGHT.into_iter().map(move |way| moved(from, way));
+        around
+            .filter(|&next| board.floor[index(board, next)])
+            .map(|next| (next, board.costs[index(board, next)].into()))
+    })
+}
+
+/// Whole numbers in the ratio of 1 to √2, exact for routes of millions of moves.
+pub const OCTILE: (u64, u64) = (15_994_428, 22_619_537);
+
+/// With diagonals that cut no corners.
+pub fn octile(board: &Board, (start, goal): (Cell, Cell)) -> Option<u64> {
+    let (goal, is_floor) = (node(goal), |node| board.floor[index(board, node)]);
+    let successors = |&from: &Node| {
+        let straight = STRAIGHT.into_iter().map(move |way| (moved(from, way), OCTILE.0));
+        let diagonal = [(1, -1), (1, 1), (-1, -1), (-1, 1)]
+            .into_iter()
+            .filter(move |&(down, right)| {
+                is_floor(moved(from, (down, 0))) && is_floor(moved(from, (0, right)))
+            })
+            .map(move |way| (moved(from, way), OCTILE.1));
+        straight.chain(diagonal).filter(|&(next, _)| is_floor(next))
+    };
+    let estimate = |&node: &Node| {
+        let (rows, cols) = gap(node, goal);
+        u64::from(rows.abs_diff(cols)) * OCTILE.0 + u64::from(rows.min(cols)) * OCTILE.1
+    };
+    black_box(astar(&node(start), successors, estimate, |&node| node == goal)).map(|(_, cost)| cost)
+}

@@ -1,28 +1,70 @@
 //! The benchmarks, one kind of work a file.
 
+mod batch;
+mod diagonal;
+mod distances;
+mod prepared;
 mod roll;
+pub mod scaling;
+mod terrain;
+mod text;
 mod walk;
 
 use std::hint::black_box;
+use std::time::Instant;
 
 use anyhow::Result;
 use mazeway::{Cell, Grid, Route, Rules, Solver};
 
 use crate::board::Board;
+use crate::boards;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Suite {
     Walk,
+    Prepared,
+    Diagonal,
     Roll,
+    Terrain,
+    Distances,
+    Batch,
+    Text,
+    Scaling,
 }
 
 impl Suite {
     pub fn run(self, maps: &[Board], queries: usize) -> Result<()> {
+        let on_maps_and_hard_grids = |table: fn(&str, &[Board]) -> Result<()>| {
+            if !maps.is_empty() {
+                table("Moving AI maps", maps)?;
+            }
+            table("hard grids", &boards::hard(queries))
+        };
         match self {
-            Self::Walk => walk::run(maps, queries),
+            Self::Walk => on_maps_and_hard_grids(walk::table),
+            Self::Prepared => on_maps_and_hard_grids(prepared::table),
+            Self::Diagonal => on_maps_and_hard_grids(diagonal::table),
+            Self::Distances => on_maps_and_hard_grids(distances::table),
             Self::Roll => roll::run(queries),
+            Self::Terrain => terrain::run(queries),
+            Self::Batch => batch::run(queries),
+            Self::Text => text::run(),
+            Self::Scaling => scaling::run(),
         }
     }
+}
+
+/// The grid of `board` prepared for `rules`, and the milliseconds that preparing takes.
+fn prepared(board: &Board, rules: Rules) -> Result<(Grid, f64)> {
+    let (fresh, mut best) = (board.grid(), f64::INFINITY);
+    let mut grids = [fresh.clone(), fresh.clone(), fresh];
+    for grid in &mut grids {
+        let began = Instant::now();
+        grid.prepare(rules)?;
+        best = best.min(began.elapsed().as_secs_f64() * 1e3);
+    }
+    let [grid, ..] = grids;
+    Ok((grid, best))
 }
 
 /// mazeway with a solver of its own.

@@ -6,15 +6,11 @@ use mazeway::Rules;
 use super::{costs, routes};
 use crate::boards::{scatter, with_queries};
 use crate::peers::{pathfinding, string_dijkstra};
-use crate::table::Figure::{Amount, Ratio};
 use crate::table::Table;
 use crate::timing::race;
 
 pub fn run(queries: usize) -> Result<()> {
-    let mut table = Table::new(
-        "Rolling, µs a query",
-        &["mazeway", "Dijkstra with strings", "`pathfinding`", "vs Dijkstra", "vs `pathfinding`"],
-    );
+    let mut table = Table::race("Rolling: µs a query", &["Dijkstra with strings", "`pathfinding`"]);
     for percent in [2, 10, 25] {
         let board = with_queries(scatter(1024, percent), queries.div_ceil(4), |_, _| true);
         let grid = board.grid();
@@ -31,11 +27,7 @@ pub fn run(queries: usize) -> Result<()> {
                 &mut |query| pathfinding::roll(&board, query),
             ],
         )?;
-        let times = [ours, dijkstra, astar].map(Amount);
-        table.row(
-            &board.name,
-            &[&times[..], &[Ratio(dijkstra / ours), Ratio(astar / ours)]].concat(),
-        );
+        table.times(&board.name, ours, &[dijkstra, astar]);
     }
     Ok(())
 }

@@ -36,7 +36,6 @@ fn main() -> ExitCode {
     match cli.command.run() {
         Ok(Outcome::Positive) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(NEGATIVE),
-        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             if error.is::<input::NothingPiped>() {
                 output::help(definition, &matches);

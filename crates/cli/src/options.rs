@@ -20,14 +20,19 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
-    /// Refuses to take both the maze and `other`, which is at `path`, from standard input.
-    pub fn check_apart_from(&self, other: &str, path: &Path) -> Result<()> {
+    /// Reads the maze for a command whose last argument, at `path`, is something `other`.
+    pub fn read_beside(&self, other: &str, path: &Path) -> Result<Maze> {
         let both = input::is_stdin(self.file.as_deref()) && input::is_stdin(Some(path));
         ensure!(
             !both,
             "the maze and {other} cannot both come from standard input: name a maze file"
         );
-        Ok(())
+        match self.read() {
+            Err(error) if self.file.is_none() && path.is_file() => Err(error.context(format!(
+                "the one file was taken for {other}; if it is the maze, add `-` after it"
+            ))),
+            maze => maze,
+        }
     }
 
     pub fn read(&self) -> Result<Maze> {

@@ -8,14 +8,13 @@ use clap::ArgMatches;
 
 pub type Out = BufWriter<Stdout>;
 
-/// Runs `write` on a buffered standard output.
+/// Runs `write` on a buffered standard output. If the reader goes away, the rest is dropped quietly.
 pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    write(&mut out).and_then(|()| out.flush()).context("cannot write the result")
-}
-
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write the result"),
+    }
 }
 
 pub fn note(note: &str) {

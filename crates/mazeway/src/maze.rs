@@ -142,13 +142,14 @@ impl Maze {
             (vec![], format!("no start is marked, so it is the first of {which}, {start}"))
         };
         self.checked(Ends { starts: vec![start], goals, note: Some(note) }).map_err(|error| {
+            let and_to = if needs_goal { " and --to" } else { "" };
             let or_openings = if self.assumed_ones_are_walls {
                 ", or --wall 1 to look for two openings"
             } else {
                 ""
             };
             error.with_hint(&format!(
-                "No ends are marked, so the corners were tried: give --from and --to{or_openings}"
+                "No ends are marked, so the corners were tried: give --from{and_to}{or_openings}"
             ))
         })
     }

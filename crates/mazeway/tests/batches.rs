@@ -36,19 +36,28 @@ fn queries_in_every_spelling() {
 fn a_bad_line_loses_no_other() {
     let long = "1".repeat(100_000);
     for (bad, words) in [
-        ("1,2,3", "3 values"),
-        ("1,2,3,4,5,6,7,8,9", "9 values"),
+        ("1,2,3", "values is 3"),
+        ("1,2,3,4,5,6,7,8,9", "values is 9"),
         ("x,2,3,4", "`x` is not"),
         ("#N/A,2,3,4", "`#N/A` is not"),
         ("1,,3,4", "`` is not"),
         ("1,2,-3,4", "`-3` is not"),
-        ("sx,sy,gx,gy", "column first"),
+        ("NA,NA,NA,NA", "`NA` is not"),
         ("0 a.map 5 9 2 1 4 3 2", "for a map of 9 rows"),
         (&long, "too long"),
     ] {
         let lines = read(format!("{bad}\n1,2,3,4"));
         assert!(lines[0].starts_with("1: ") && lines[0].contains(words), "{lines:?}");
         assert_eq!(lines[1..], ["2: 1,2 3,4"]);
+    }
+    assert_eq!(read("a,b,c,d\na,b,c,d\n1,2,3,4").len(), 2);
+}
+
+#[test]
+fn nothing_is_answered_under_a_heading_that_puts_columns_first() {
+    for heading in ["sx,sy,gx,gy", "x1,x2,y1,y2", "Col,Row,Col,Row"] {
+        let lines = read(format!("{heading}\n1,2,3,4"));
+        assert!(lines.len() == 1 && lines[0].contains("column first"), "{lines:?}");
     }
 }
 

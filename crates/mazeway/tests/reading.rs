@@ -168,6 +168,7 @@ fn terrain() {
     assert!(costs(new(), "1 65536 1\n1 1 1").unwrap_err().contains("1 to 65535"));
     assert!(costs(new(), "1 -1 1\n1 1 1").unwrap_err().contains("1 to 65535"));
     assert!(costs(new(), "1 1.5 1\n1 1 1").unwrap_err().contains("whole number"));
+    assert!(costs(new(), "1.5\n2.5").unwrap_err().contains("whole number"));
     assert!(costs(new(), "2 2\n1 1\n1 1").unwrap_err().contains("--header"));
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use mazeway::{Grid, Queries, Query, Route, Rules, Solver};
+use mazeway::{Maze, Queries, Query, Route, Rules, Solver};
 
 use super::Outcome;
 use crate::input::Input;
@@ -53,9 +53,8 @@ enum Answer {
 
 impl Batch {
     pub fn run(self) -> Result<Outcome> {
-        self.maze.check_apart_from("the queries", &self.queries)?;
         let input = Input::open(Some(&self.queries))?;
-        let maze = self.maze.read()?;
+        let maze = self.maze.read_beside("the queries", &self.queries)?;
         let (grid, rules) = (maze.grid(), self.rules.rules());
         rules.validate(grid)?;
 
@@ -65,7 +64,7 @@ impl Batch {
         let (mut total, mut bad, mut first_bad) = (0u64, 0u64, None);
         output::print(|out| {
             let answer = |solver: &mut Solver, (line, query)| {
-                let answer = self.answer(solver, grid, query, rules);
+                let answer = self.answer(solver, &maze, query, rules);
                 answer.unwrap_or_else(|error| Answer::Bad {
                     line,
                     reason: format!("line {line}: {error}"),
@@ -105,12 +104,13 @@ impl Batch {
     fn answer(
         &self,
         solver: &mut Solver,
-        grid: &Grid,
+        maze: &Maze,
         query: Result<Query, mazeway::Error>,
         rules: Rules,
     ) -> Result<Answer> {
         let query = query?;
-        let route = solver.solve(grid, query.start(), &[query.goal()], rules)?;
+        let ends = maze.ends(Some(query.start()), &[query.goal()])?;
+        let route = solver.solve(maze.grid(), ends.start(), ends.goals(), rules)?;
         self.spelling.check_length(route.as_ref())?;
         match route {
             Some(route) if route.moves() > SPELLED_AHEAD => Ok(Answer::Long(route)),

@@ -38,8 +38,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Outcome> {
-        self.maze.check_apart_from("the route", Path::new(&self.route))?;
-        let maze = self.maze.read()?;
+        let maze = self.maze.read_beside("the route", Path::new(&self.route))?;
         let ends = self.ends.ends(&maze)?;
         let route = match self.route.as_str() {
             "-" => Input::open(None)?

@@ -54,7 +54,7 @@ impl Grid {
     }
 
     /// Sets what entering `cell` costs; 0 makes it a wall. Takes constant time, but for the first
-    /// cost above 1 on a grid without terrain, which gives it terrain in linear time.
+    /// cost above 1 on a grid without terrain, which gives it terrain for good, in linear time.
     ///
     /// # Errors
     ///

@@ -34,15 +34,12 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// The most threads that a batch will start.
-    const MAX_THREADS: usize = 1024;
-
     /// A batch with a thread for each core.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Sets the number of threads, of which at most 1024 are started. 0 means one for each core.
+    /// Sets the number of threads, up to eight for each core. 0 means one for each core.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads }
@@ -92,10 +89,8 @@ impl Batch {
         answer: impl Fn(&mut Solver, Query) -> Answer + Sync,
         deliver: impl FnMut(Answer) -> ControlFlow<Stop> + Send,
     ) -> Result<ControlFlow<Stop>, Error> {
-        let threads = match self.threads {
-            0 => std::thread::available_parallelism().map_or(1, NonZero::get),
-            threads => threads.min(Self::MAX_THREADS),
-        };
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = if self.threads == 0 { cores } else { self.threads.min(8 * cores) };
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
                 Error::new(ErrorKind::System, format!("cannot start {threads} threads: {error}"))

@@ -90,25 +90,26 @@ impl Solver {
         route: &str,
     ) -> Result<Check, Error> {
         let canonical = self.solve(grid, start, goals, rules)?;
-        let (verdict, reason) = if route.trim().trim_matches('"').eq_ignore_ascii_case("impossible")
-        {
-            match &canonical {
-                None => (Verdict::Canonical, "there is indeed no route".into()),
-                Some(best) => {
-                    (Verdict::Invalid, format!("there is a route, of cost {}", total(best)))
+        let (verdict, reason) =
+            if route.trim().trim_matches(['"', '\'']).eq_ignore_ascii_case("impossible") {
+                match &canonical {
+                    None => (Verdict::Canonical, "there is indeed no route".into()),
+                    Some(best) => {
+                        (Verdict::Invalid, format!("there is a route, of cost {}", total(best)))
+                    }
                 }
-            }
-        } else {
-            let goal_set = Goals::new(goals);
-            let replay = Replay::of(route, &Moves::new(grid, &goal_set, rules)?, start)?;
-            match (invalidity(&replay, goals, rules), &canonical) {
-                (None, Some(canonical)) => compare(&replay, canonical, rules),
-                (reason, Some(_)) => (Verdict::Invalid, reason.unwrap_or_default()),
-                (reason, None) => {
-                    (Verdict::Invalid, reason.unwrap_or_default() + "; in fact there is no route")
+            } else {
+                let goal_set = Goals::new(goals);
+                let replay = Replay::of(route, &Moves::new(grid, &goal_set, rules)?, start)?;
+                match (invalidity(&replay, goals, rules), &canonical) {
+                    (None, Some(canonical)) => compare(&replay, canonical, rules),
+                    (reason, Some(_)) => (Verdict::Invalid, reason.unwrap_or_default()),
+                    (reason, None) => (
+                        Verdict::Invalid,
+                        reason.unwrap_or_default() + "; in fact there is no route",
+                    ),
                 }
-            }
-        };
+            };
         Ok(Check { verdict, reason })
     }
 }

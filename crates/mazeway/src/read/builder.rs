@@ -168,6 +168,7 @@ impl<'a> Builder<'a> {
             Value::Symbol('\0' | char::REPLACEMENT_CHARACTER) => {
                 "this is not text in UTF-8: save the maze as UTF-8".into()
             }
+            Value::Symbol(' ') => "a space inside a row: delete it".into(),
             Value::Symbol(symbol) if symbol.is_control() || symbol.is_whitespace() => {
                 let code = u32::from(symbol);
                 format!(

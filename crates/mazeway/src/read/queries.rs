@@ -32,7 +32,8 @@ impl Query {
 }
 
 /// Streams the queries of a Moving AI `.scen` file, or of CSV rows of `row,col,row,col`, each with
-/// its line number. A bad line gives an error in its place, and the lines after it are still read.
+/// its line number. A bad line gives an error in its place, and the lines after it are still
+/// read, unless it is a heading that names the columns in another order.
 ///
 /// Blank lines, `#` comments and a heading of words above the first query are skipped. A scenario's
 /// `x y` become `row,col`, and its map size must be the grid's. Memory is constant.
@@ -51,7 +52,7 @@ pub struct Queries<'a> {
     line: Vec<u8>,
     number: usize,
     after_return: bool,
-    in_heading: bool,
+    has_begun: bool,
     has_failed: bool,
 }
 
@@ -64,7 +65,7 @@ impl<'a> Queries<'a> {
             line: Vec::new(),
             number: 0,
             after_return: false,
-            in_heading: true,
+            has_begun: false,
             has_failed: false,
         }
     }
@@ -115,15 +116,20 @@ impl Iterator for Queries<'_> {
             if line.is_empty() || line == "#" || line.starts_with("# ") {
                 continue;
             }
-            let answer = match self.line.len() {
-                LONGEST_LINE => Err(Error::input("the line is far too long to be a query")),
-                _ if self.in_heading && is_heading(line) => match heading_fault(line) {
-                    Some(error) => Err(error),
-                    None => continue,
-                },
-                _ => parse(line, self.rows_and_cols),
+            let is_first = !std::mem::replace(&mut self.has_begun, true);
+            let answer = if self.line.len() == LONGEST_LINE {
+                Err(Error::input("the line is far too long to be a query"))
+            } else if !(is_first && is_heading(line)) {
+                parse(line, self.rows_and_cols)
+            } else if puts_column_first(line) {
+                self.has_failed = true;
+                Err(Error::input(
+                    "this heading seems to put the column first, but queries are row,col,row,col: \
+                     reorder the values, or correct the heading",
+                ))
+            } else {
+                continue;
             };
-            self.in_heading = false;
             return Some((self.number, answer));
         }
         None
@@ -137,30 +143,25 @@ impl fmt::Debug for Queries<'_> {
 }
 
 fn fields(line: &str) -> Vec<&str> {
-    match [';', ','].into_iter().find(|&separator| line.contains(separator) && !line.contains('\t'))
-    {
+    // A scenario has tabs or spaces between its values, and its map may have any name.
+    let is_scenario = line.split_whitespace().nth(8).is_some();
+    match [';', ','].into_iter().find(|&separator| line.contains(separator) && !is_scenario) {
         Some(separator) => line.split(separator).map(|field| unquoted(field.trim())).collect(),
         None => line.split_whitespace().map(unquoted).collect(),
     }
 }
 
-/// Whether a line is words such as `version 1` or column names, and not a mistyped query.
+/// Whether a line is `version 1` or the names of columns, and not a mistyped query.
 fn is_heading(line: &str) -> bool {
-    let fields = fields(line);
-    let numbers = fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
-    fields[0].trim_start_matches('#').starts_with(char::is_alphabetic) && numbers <= 1
+    let names = fields(line);
+    let is_name = |name: &&str| name.contains(char::is_alphabetic);
+    names[0] == "version" || names.iter().all(is_name) && names.first() != names.get(1)
 }
 
-/// Columns named x and y are the other way round from rows and columns.
-fn heading_fault(line: &str) -> Option<Error> {
-    let names = fields(line);
-    let [first, second, _, _] = names[..] else { return None };
-    let (first, second) = (first.to_lowercase(), second.to_lowercase());
-    let is_swapped =
-        |(across, down)| first.contains(across) && first.replace(across, down) == second;
-    [("x", "y"), ("col", "row")].into_iter().any(is_swapped).then(|| {
-        Error::input("this heading puts the column first, but queries are read as row,col,row,col")
-    })
+fn puts_column_first(heading: &str) -> bool {
+    let first = fields(heading)[0].to_lowercase();
+    let first = first.trim_matches(|c: char| !c.is_alphabetic());
+    first.contains("col") || first.starts_with('x') || first.ends_with('x')
 }
 
 fn parse(line: &str, [rows, cols]: [usize; 2]) -> Result<Query, Error> {
@@ -177,7 +178,7 @@ fn parse(line: &str, [rows, cols]: [usize; 2]) -> Result<Query, Error> {
         }
         // The name of the map may have spaces in it, so count from the end.
         [_, map, .., width, height, start_x, start_y, goal_x, goal_y, _]
-            if map.parse::<f64>().is_err() =>
+            if !line.contains(',') || map.parse::<f64>().is_err() =>
         {
             let (height, width): (usize, usize) = (number(height)?, number(width)?);
             if (height, width) != (rows, cols) {
@@ -188,7 +189,7 @@ fn parse(line: &str, [rows, cols]: [usize; 2]) -> Result<Query, Error> {
             Ok(Query { start: cell(start_y, start_x)?, goal: cell(goal_y, goal_x)? })
         }
         ref other => Err(Error::input(format!(
-            "{} values: give four, row,col,row,col, or the nine of a Moving AI scenario",
+            "the number of values is {}: give four, row,col,row,col, or the nine of a Moving AI scenario",
             other.len()
         ))),
     }

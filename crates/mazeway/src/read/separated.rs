@@ -31,7 +31,8 @@ pub(super) fn separator(rows: &[&str], symbols: &Symbols) -> Option<char> {
         && if values().nth(1).is_some() {
             !symbols.has_only_blank_floor(rows) || values().any(is_spelled_out)
         } else {
-            is_spelled_out(first) && !first.bytes().all(|byte| byte.is_ascii_digit())
+            (is_spelled_out(first) || symbols.costs)
+                && !first.bytes().all(|byte| byte.is_ascii_digit())
         };
     is_separated.then_some(' ')
 }

@@ -47,7 +47,7 @@ impl Value {
         }
         let truth = ["false", "true"].iter().position(|word| word.eq_ignore_ascii_case(token));
         let number = truth.map(|bit| bit as f64).or_else(|| token.parse().ok())?;
-        (number.fract() == 0.0).then(|| match number as i64 {
+        (number.fract() == 0.0 && number.abs() < 1e15).then(|| match number as i64 {
             digit @ 0..=9 => Self::Symbol(char::from(b'0' + digit as u8)),
             number => Self::Number(number),
         })
