@@ -51,16 +51,6 @@ impl Barriers {
         }
     }
 
-    /// The set of straight directions in which one can step from `cell`.
-    #[inline(always)]
-    pub(crate) fn open_sides(&self, cell: Cell) -> u8 {
-        let [rows, cols] = &self.lines;
-        let (left_right, up_down) =
-            (rows.both_sides(cell.row, cell.col), cols.both_sides(cell.col, cell.row));
-        // From the top, the bits of a set are up, right, left and down.
-        !(up_down << 3 | left_right << 1 | up_down >> 1) & 0xf
-    }
-
     /// How far a ball rolls back and forward from a position on a row, or on a column if `vertical`.
     #[inline(always)]
     pub(crate) fn reach_both_ways(
@@ -99,13 +89,6 @@ impl Lines {
     #[inline(always)]
     fn word(&self, first_byte: usize) -> u64 {
         bytemuck::pod_read_unaligned::<u64>(&self.bytes[first_byte..first_byte + 8]).to_le()
-    }
-
-    /// The barrier before a position in bit 0, and the one after it in bit 1.
-    #[inline(always)]
-    fn both_sides(&self, line: usize, position: usize) -> u8 {
-        let index = self.bit_index(line, position);
-        (self.word(index / 8) >> (index % 8)) as u8 & 3
     }
 
     fn write_tile(&mut self, first_line: usize, position: usize, open: Tile) {

@@ -1,6 +1,7 @@
 //! The grid of walls and floor.
 
 mod barriers;
+mod exits;
 mod prepared;
 mod terrain;
 pub(crate) mod tile;
@@ -11,6 +12,7 @@ use std::sync::OnceLock;
 
 pub(crate) use barriers::Barriers;
 
+pub(crate) use self::exits::Exits;
 use self::prepared::Prepared;
 pub(crate) use self::prepared::{Core, CornerGraph, Edge};
 use self::terrain::Terrain;
@@ -20,7 +22,7 @@ use crate::{Cell, Direction, Error, ErrorKind, memory};
 /// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs. Beyond the
 /// edge is wall.
 ///
-/// A grid takes one bit a cell, and two more once a search has scanned its rows. Queries only read it,
+/// A grid takes one bit a cell, and up to six more for tables that searches make on first use. Queries only read it,
 /// so many threads can share one. Terrain takes two bytes a cell. A grid prints as rows of `#`
 /// and `.`.
 ///
@@ -42,6 +44,7 @@ pub struct Grid {
     stride: usize,
     terrain: Option<Terrain>,
     barriers: OnceLock<Barriers>,
+    exits: OnceLock<Exits>,
     prepared: Prepared,
 }
 
@@ -110,8 +113,8 @@ impl Grid {
     }
 
     fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
-        let (terrain, barriers, prepared) = Default::default();
-        Self { rows, cols, tiles, stride: cols.div_ceil(SIDE) + 2, terrain, barriers, prepared }
+        let (terrain, barriers, exits, prepared) = Default::default();
+        Self { rows, cols, tiles, stride: cols.div_ceil(SIDE) + 2, terrain, barriers, exits, prepared }
     }
 
     /// A copy without terrain or anything worked out.
@@ -187,6 +190,14 @@ impl Grid {
             }
             self.barriers = barriers.into();
         }
+        if let Some(mut exits) = self.exits.take() {
+            for neighbour in Direction::STRAIGHT.map(|way| cell.step(way)) {
+                if self.contains(neighbour) {
+                    exits.set(neighbour, self.exits_of(neighbour));
+                }
+            }
+            self.exits = exits.into();
+        }
         Ok(())
     }
 
@@ -226,6 +237,11 @@ impl Grid {
         self.rows * self.cols
     }
 
+    /// The columns, rounded up to whole tiles.
+    pub(crate) fn padded_cols(&self) -> usize {
+        (self.stride - 2) * SIDE
+    }
+
     /// The cell's place in reading order.
     #[inline]
     pub(crate) fn cell_index(&self, cell: Cell) -> usize {
@@ -242,6 +258,12 @@ impl Grid {
     #[inline]
     pub(crate) fn can_step(&self, from: Cell, direction: Direction) -> bool {
         self.is_floor(from.step(direction))
+    }
+
+    /// The set of straight directions in which one can step from `cell`.
+    #[inline]
+    fn exits_of(&self, cell: Cell) -> u8 {
+        Direction::STRAIGHT.map(|way| u8::from(self.can_step(cell, way)) * way.bit()).into_iter().sum()
     }
 
     /// The cells that one passes from a floor cell in `direction`, without cutting a corner.
@@ -287,6 +309,11 @@ impl Grid {
     #[inline]
     pub(crate) fn barriers(&self) -> Result<&Barriers, Error> {
         memory::get_or_make(&self.barriers, || Barriers::new(self))
+    }
+
+    /// Likewise built on first use.
+    pub(crate) fn exits(&self) -> Result<&Exits, Error> {
+        memory::get_or_make(&self.exits, || Exits::new(self))
     }
 }
 

@@ -5,7 +5,6 @@ use std::fmt;
 use fearless_simd::Level;
 
 use super::{Solver, refuse_steps};
-use crate::grid::tile;
 use crate::search::moves::Moves;
 use crate::search::weight::Scale;
 use crate::search::{Goals, general};
@@ -58,12 +57,12 @@ impl Solver {
 
         let (rows, cols, scale) = (grid.rows(), grid.cols(), Scale::of(grid, rules));
         if !(rules.rolls || rules.has_diagonals() || grid.has_terrain()) {
-            let stride = cols.next_multiple_of(tile::SIDE);
+            let stride = grid.padded_cols();
             let flooded = match *starts {
                 [start] => self.tile_field.field(Level::new(), grid, start, true)?,
                 _ => None,
             };
-            let labels = flooded.map_or_else(|| self.corridors.field(grid, starts, stride), Ok)?;
+            let labels = flooded.map_or_else(|| self.corridors.field(grid, starts), Ok)?;
             return Ok(Distances { rows, cols, stride, scale, labels: Labels::Steps(labels) });
         }
         let no_goals = Goals::new(&[]);

@@ -314,7 +314,7 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
             .map(|row| row.count_ones() as usize);
         self.levels_flooded >= FIRST_REVIEW
             && self.levels_flooded.is_power_of_two()
-            && cells.sum::<usize>() < CELLS_WORTH_A_VISIT * self.visit_count
+            && cells.sum::<usize>() < std::env::var("CW").map_or(CELLS_WORTH_A_VISIT,|v|v.parse().unwrap()) * self.visit_count
     }
 
     /// Those reached cells in the tile of `cell` from which a step leads nearer to the goals.

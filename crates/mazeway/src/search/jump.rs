@@ -6,24 +6,34 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use bytemuck::Zeroable;
+
 use super::direct::Direct;
 use super::labels::Labels;
 use super::weight::Scale;
 use crate::grid::{CornerGraph, Edge};
 use crate::{Cell, Cost, Direction, Error, Grid, Route, Rules};
 
-/// The words kept for each corner. The first is one more than the least weight found.
-const LABEL: usize = 0;
-/// During the search, one more than the index of the corner's latest arrival.
-const ARRIVALS: usize = 1;
-/// Afterwards, one more than the corner to go on to.
-const ONWARD: usize = 2;
-const TO_THE_GOAL: u64 = u64::MAX;
+/// What the search knows of a corner. All zeros is nothing.
+#[derive(Clone, Copy, Zeroable)]
+struct Visit {
+    /// One more than the least weight found.
+    label: u64,
+    /// One more than the index of the latest arrival at that weight.
+    arrival: u32,
+    /// The directions in which those arrivals go on, and the ones that have been followed.
+    onward: u8,
+    followed: u8,
+}
+
+const TO_THE_GOAL: u32 = u32::MAX;
 
 #[derive(Default)]
 pub(crate) struct JumpSearch {
     /// The start comes after the last corner.
-    corners: Labels<[u64; 3]>,
+    visits: Labels<Visit>,
+    /// For corners on best routes, one more than the corner to go on to.
+    next: Labels<u32>,
     queue: BinaryHeap<Reverse<u128>>,
     /// Corners that tie with the last one from the queue, and so need not pass through it.
     tied: Vec<u32>,
@@ -59,7 +69,8 @@ impl JumpSearch {
     ) -> Result<Option<Route>, Error> {
         let query =
             Query { graph, direct: Direct::new(rules.has_diagonals(), rules.order), start, goal };
-        self.corners.reset(graph.corner_count() + 1)?;
+        self.visits.reset(graph.corner_count() + 1)?;
+        self.next.reset(graph.corner_count() + 1)?;
         self.start_edges.clear();
         graph.find_edges(grid, start, &mut self.start_edges)?;
         if rules.has_diagonals() {
@@ -99,45 +110,47 @@ impl JumpSearch {
         let start = graph.corner_count();
         self.queue.clear();
         self.arrivals.clear();
-        self.corners[start][LABEL] = 1;
-        self.corners.note(&[start as u32]);
+        self.visits[start] = Visit { label: 1, arrival: 0, onward: u8::MAX, followed: 0 };
+        self.visits.note(&[start as u32]);
         self.queue.push(entry(1 + weight(query.start, goal), start as u32));
         let mut least = u64::MAX;
         while let Some(Reverse(next)) = self.queue.pop()
             && let (priority, corner) = ((next >> 32) as u64, next as u32)
             && priority <= least
         {
-            if self.corners[corner as usize][LABEL] + weight(query.cell(corner as usize), goal)
-                == priority
-            {
-                self.tied.push(corner);
-            }
+            self.tied.push(corner);
             while let Some(corner) = self.tied.pop() {
-                let (cell, label) =
-                    (query.cell(corner as usize), self.corners[corner as usize][LABEL]);
+                let visit = &mut self.visits[corner as usize];
+                let Visit { label, onward, followed, .. } = *visit;
+                // An outdated entry comes after the one that replaced it, so it finds nothing to do.
+                if onward == followed {
+                    continue;
+                }
+                visit.followed = onward;
+                let cell = query.cell(corner as usize);
                 if sees_goal(cell) {
                     least = priority;
-                    self.corners[corner as usize][ONWARD] = TO_THE_GOAL;
+                    self.next[corner as usize] = TO_THE_GOAL;
+                    self.next.note(&[corner]);
                     self.on_best_routes.push(corner);
                     continue;
                 }
-                for edge in if corner as usize == start {
-                    &self.start_edges[..]
-                } else {
-                    graph.edges(corner as usize)
-                } {
-                    let arrival = label + weight(cell, edge.cell());
-                    let words = &mut self.corners[edge.corner as usize];
-                    let known = words[LABEL];
-                    if known.wrapping_sub(1) < arrival - 1 {
+                let edges = if corner as usize == start { &self.start_edges[..] } else { graph.edges(corner as usize) };
+                for edge in edges.iter().filter(|edge| edge.begins & onward & !followed != 0) {
+                    let end = graph.cell(edge.corner as usize);
+                    let (label, visit) = (label + weight(cell, end), &mut self.visits[edge.corner as usize]);
+                    if visit.label.wrapping_sub(1) < label - 1 {
                         continue;
                     }
-                    self.arrivals
-                        .push((corner, if known == arrival { words[ARRIVALS] as u32 } else { 0 }));
-                    (words[LABEL], words[ARRIVALS]) = (arrival, self.arrivals.len() as u64);
-                    if known != arrival {
-                        self.corners.note(&[edge.corner]);
-                        match arrival + weight(edge.cell(), goal) {
+                    if visit.label != label {
+                        *visit = Visit { label, ..Visit::zeroed() };
+                    }
+                    self.arrivals.push((corner, visit.arrival));
+                    let is_queued = visit.onward != visit.followed;
+                    (visit.arrival, visit.onward) = (self.arrivals.len() as u32, visit.onward | edge.onward);
+                    if !is_queued {
+                        self.visits.note(&[edge.corner]);
+                        match label + weight(end, goal) {
                             tied if tied == priority => self.tied.push(edge.corner),
                             later => self.queue.push(entry(later, edge.corner)),
                         }
@@ -150,28 +163,26 @@ impl JumpSearch {
 
     fn first_route(&mut self, query: &Query) -> Route {
         while let Some(corner) = self.on_best_routes.pop() {
-            let mut arrival = self.corners[corner as usize][ARRIVALS] as usize;
+            let mut arrival = self.visits[corner as usize].arrival;
             while arrival > 0 {
-                let (from, next) = self.arrivals[arrival - 1];
-                let key = |to: u64| {
-                    query.direct.sort_key(query.cell(from as usize), query.cell(to as usize - 1))
-                };
-                let (onward, offered) =
-                    (&mut self.corners[from as usize][ONWARD], u64::from(corner) + 1);
-                if *onward == 0 {
+                let (from, earlier) = self.arrivals[arrival as usize - 1];
+                let key = |to: u32| query.direct.sort_key(query.cell(from as usize), query.cell(to as usize - 1));
+                let chosen = self.next[from as usize];
+                if chosen == 0 {
                     self.on_best_routes.push(from);
-                    *onward = offered;
-                } else if key(offered) < key(*onward) {
-                    *onward = offered;
+                    self.next.note(&[from]);
                 }
-                arrival = next as usize;
+                if chosen == 0 || key(corner + 1) < key(chosen) {
+                    self.next[from as usize] = corner + 1;
+                }
+                arrival = earlier;
             }
         }
         let mut route = Route::new(query.start, false);
-        let mut onward = self.corners[query.graph.corner_count()][ONWARD];
-        while onward != TO_THE_GOAL {
-            query.direct.extend(&mut route, query.cell(onward as usize - 1));
-            onward = self.corners[onward as usize - 1][ONWARD];
+        let mut next = self.next[query.graph.corner_count()];
+        while next != TO_THE_GOAL {
+            query.direct.extend(&mut route, query.cell(next as usize - 1));
+            next = self.next[next as usize - 1];
         }
         query.direct.extend(&mut route, query.goal);
         route

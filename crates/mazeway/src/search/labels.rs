@@ -47,12 +47,21 @@ impl<T: Zeroable + Copy> Labels<T> {
         self.values
     }
 
+    pub(super) fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
     /// Lists values for the next wipe. Each must be listed when it is first written.
     #[inline]
     pub(super) fn note(&mut self, indices: &[u32]) {
+        self.note_each(indices.iter().copied());
+    }
+
+    #[inline]
+    pub(super) fn note_each(&mut self, indices: impl ExactSizeIterator<Item = u32>) {
         let end = self.written_count + indices.len();
         if let Some(slots) = self.written.get_mut(self.written_count..end) {
-            slots.copy_from_slice(indices);
+            slots.iter_mut().zip(indices).for_each(|(slot, index)| *slot = index);
         }
         self.written_count = end;
     }

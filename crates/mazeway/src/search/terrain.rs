@@ -61,7 +61,7 @@ impl TerrainSearch {
 
     /// Searches until the level that reaches `start` is complete.
     fn settle(&mut self, grid: &Grid, start: Cell, goals: &[Cell]) -> Result<bool, Error> {
-        let (barriers, least) = (grid.barriers()?, grid.cost_bounds().0 as usize);
+        let (exits, least) = (grid.exits()?, grid.cost_bounds().0 as usize);
         // A cell's level is its label plus `least` for each step to the start. Goals join on theirs.
         let first_level = |&goal: &Cell| {
             (usize::from(grid.floor_cost(goal)) + least * goal.manhattan(start)) as u64
@@ -78,17 +78,15 @@ impl TerrainSearch {
                 self.queue.push(0, (goal.pack(), own_label(grid, goal)));
             }
             while self.queue.take(&mut self.batch) {
+                self.drop_outdated(grid);
                 if self.offers.len() < 4 * self.batch.len() {
                     self.offers.resize(4 * self.batch.len(), Default::default());
                 }
                 let mut offered = 0;
                 for &(cell, label) in &self.batch {
                     let cell = Cell::unpack(cell);
-                    if self.labels[index(grid, cell)] != label {
-                        continue;
-                    }
                     is_settled |= cell == start;
-                    let sides = barriers.open_sides(cell);
+                    let sides = exits.at(exits.index(cell));
                     let mut offer = |way: Direction, is_away: bool| {
                         if sides & way.bit() != 0 {
                             let next = cell.step(way);
@@ -117,6 +115,18 @@ impl TerrainSearch {
             }
         }
         Ok(is_settled)
+    }
+
+    /// Keeps those of the batch whose label has not been improved since. Doing this apart, and without
+    /// a branch, also fetches their labels from memory all at once.
+    fn drop_outdated(&mut self, grid: &Grid) {
+        let mut kept = 0;
+        for next in 0..self.batch.len() {
+            let (cell, label) = self.batch[next];
+            self.batch[kept] = (cell, label);
+            kept += usize::from(self.labels[index(grid, Cell::unpack(cell))] == label);
+        }
+        self.batch.truncate(kept);
     }
 }
 

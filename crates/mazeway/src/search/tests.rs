@@ -18,7 +18,7 @@ use super::terrain::{self, TerrainSearch};
 use super::tile_field::TileField;
 use super::tiles::{Outcome, TileSearch};
 use super::{Goals, direct};
-use crate::grid::{CornerGraph, tile};
+use crate::grid::CornerGraph;
 use crate::{Cell, Grid, Route, Rules, Solver};
 
 /// `kernel` may decline a question by returning `None`, but must answer a good share of them.
@@ -123,12 +123,12 @@ fn fields() {
     let (mut tiles, mut corridors) = (TileField::default(), CorridorSearch::default());
     check(800, walking(), |question| {
         let (grid, start) = (question.grid(), cell(question.start));
-        let stride = grid.cols().next_multiple_of(tile::SIDE);
+        let stride = grid.padded_cols();
         let mut expected = vec![0; grid.rows() * stride];
         for ((row, col), distance) in question.distances(&[question.start]) {
             expected[row as usize * stride + col as usize] = distance.0 as u32 + 1;
         }
-        assert_eq!(corridors.field(&grid, &[start], stride).unwrap(), expected);
+        assert_eq!(corridors.field(&grid, &[start]).unwrap(), expected);
         for level in instruction_sets() {
             assert_eq!(tiles.field(level, &grid, start, false).unwrap().as_ref(), Some(&expected));
         }

@@ -21,7 +21,7 @@ impl TileField {
         start: Cell,
         give_up: bool,
     ) -> Result<Option<Vec<u32>>, Error> {
-        let mut labels = memory::zeroed(grid.rows() * grid.cols().next_multiple_of(SIDE))?;
+        let mut labels = memory::zeroed(grid.rows() * grid.padded_cols())?;
         self.flood.begin(grid, start, std::iter::once(start))?;
         let is_done = dispatch!(level, simd => self.fill(simd, grid, start, give_up, &mut labels));
         Ok(is_done.then_some(labels))
@@ -36,7 +36,7 @@ impl TileField {
         give_up: bool,
         labels: &mut [u32],
     ) -> bool {
-        let (centre, stride) = (self.flood.centre(), grid.cols().next_multiple_of(SIDE));
+        let (centre, stride) = (self.flood.centre(), grid.padded_cols());
         while let Some(level) = self.flood.next_level() {
             self.flood.advance(simd, grid, level);
             if give_up && self.flood.is_crawling() {

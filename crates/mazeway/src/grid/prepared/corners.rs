@@ -36,18 +36,14 @@ pub(crate) struct CornerGraph {
     has_diagonals: bool,
 }
 
-/// The corner that an edge ends on. Its cell is repeated here to save the search a lookup.
 #[derive(Clone, Copy)]
 pub(crate) struct Edge {
+    /// The corner that it ends on.
     pub(crate) corner: u32,
-    cell: [u32; 2],
-}
-
-impl Edge {
-    #[inline]
-    pub(crate) fn cell(self) -> Cell {
-        Cell::unpack(self.cell)
-    }
+    /// The direction of its first move, as a set of one.
+    pub(crate) begins: u8,
+    /// The directions in which a canonical route can go on from its end.
+    pub(crate) onward: u8,
 }
 
 /// The cells of `window` that are corners of a wall in each diagonal direction.
@@ -162,35 +158,44 @@ impl CornerGraph {
     ) -> Result<(), Error> {
         let barriers = grid.barriers()?;
         let marks = |cell| self.marks[grid.cell_index(cell)].to_le_bytes();
-        let mut run_to_stop = |mut cell: Cell, way: Direction| {
+        let mut run_to_stop = |first: Direction, mut cell: Cell, way: Direction| {
             cell = cell.step(way);
             while marks(cell)[0] & way.bit() == 0 {
                 cell = cell.step(way);
             }
-            edges.push(self.edge_to(grid, cell));
+            edges.push(Edge { corner: self.corner_at(grid, cell), begins: first.bit(), onward: self.onward(grid, cell, way) });
         };
         if self.has_diagonals {
-            Direction::each_in(marks(from)[1]).for_each(|way| run_to_stop(from, way));
+            Direction::each_in(marks(from)[1]).for_each(|way| run_to_stop(way, from, way));
         }
         for (first, branches) in Direction::STRAIGHT.into_iter().zip(self.branches) {
             let mut cell = from;
             for _ in 0..barriers.reach(from, first) {
                 let [stops, comes_to_stop] = marks(cell.step(first));
                 if stops & first.bit() != 0 {
-                    run_to_stop(cell, first);
+                    run_to_stop(first, cell, first);
                     break;
                 }
                 cell = cell.step(first);
-                Direction::each_in(comes_to_stop & branches).for_each(|way| run_to_stop(cell, way));
+                Direction::each_in(comes_to_stop & branches).for_each(|way| run_to_stop(first, cell, way));
             }
         }
         Ok(())
     }
 
-    fn edge_to(&self, grid: &Grid, cell: Cell) -> Edge {
-        let (before, in_window) =
-            self.ranks[cell.row * grid.cols().div_ceil(SIDE) + cell.col / SIDE];
-        let to_the_left = in_window & ((1 << (cell.col % SIDE)) - 1);
-        Edge { corner: before + to_the_left.count_ones(), cell: cell.pack() }
+    /// Straight on, the turns that are in tie order, and those that a wall has made necessary.
+    fn onward(&self, grid: &Grid, corner: Cell, arrival: Direction) -> u8 {
+        let behind = corner.step(arrival.opposite());
+        let is_forced = |turn: Direction| match arrival.is_diagonal() {
+            true => arrival.sides().contains(&turn) && grid.is_wall(behind.offset(turn, 2)),
+            false => turn != arrival.opposite() && grid.is_wall(behind.step(turn)),
+        };
+        let forced = Direction::STRAIGHT.map(|turn| u8::from(is_forced(turn)) * turn.bit());
+        arrival.bit() | self.branches.get(arrival as usize).unwrap_or(&0) | forced.into_iter().sum::<u8>()
+    }
+
+    fn corner_at(&self, grid: &Grid, cell: Cell) -> u32 {
+        let (before, in_window) = self.ranks[(cell.row * grid.padded_cols() + cell.col) / SIDE];
+        before + (in_window & ((1 << (cell.col % SIDE)) - 1)).count_ones()
     }
 }

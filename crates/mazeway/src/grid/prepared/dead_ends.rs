@@ -57,8 +57,7 @@ impl DeadEnds {
 
 #[inline]
 fn only_exit(core: &Grid, cell: Cell) -> Option<Direction> {
-    let open = |way: Direction| u8::from(core.can_step(cell, way)) * way.bit();
-    let exits = Direction::STRAIGHT.map(open).into_iter().sum::<u8>();
+    let exits = core.exits_of(cell);
     (exits.is_power_of_two() && core.is_floor(cell))
         .then(|| Direction::from_index(exits.ilog2() as usize))
 }

@@ -99,7 +99,7 @@ impl Grid {
         if let Some(slot) = core.slot(rules) {
             let most_corners = match rules.has_diagonals() {
                 true => MOST_CORNERS,
-                false => MOST_CORNERS.min(MOST_CORNERS_PER_TILE * core.grid.tiles_with_floor()),
+                false => MOST_CORNERS.min(std::env::var("MC").map_or(MOST_CORNERS_PER_TILE,|v|v.parse().unwrap()) * core.grid.tiles_with_floor()),
             };
             memory::get_or_make(slot, || {
                 Ok(CornerGraph::new(&core.grid, rules, most_corners)?.map(Box::new))
