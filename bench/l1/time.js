@@ -10,7 +10,7 @@ const grid = ndarray(walls, [rows.length, rows[0].length]);
 // Repeats the work for long enough that the compiler has optimised it, and keeps the best time.
 function quickest(work) {
   let [best, result] = [Infinity, null];
-  for (const end = performance.now() + 1000; performance.now() < end; ) {
+  for (const end = performance.now() + 500; performance.now() < end; ) {
     const began = performance.now();
     result = work();
     best = Math.min(best, performance.now() - began);

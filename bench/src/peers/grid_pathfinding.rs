@@ -15,7 +15,7 @@ pub fn prepare(board: &Board, improved_pruning: bool) -> PathingGrid {
     let mut grid = PathingGrid::new(board.cols, board.rows, true);
     (grid.allow_diagonal_move, grid.improved_pruning) = (false, improved_pruning);
     for cell in board.cells().filter(|&cell| board.is_floor(cell)) {
-        grid.set(cell.col as i32, cell.row as i32, false);
+        grid.grid.set(cell.col as i32, cell.row as i32, false);
     }
     grid.initialize();
     grid.generate_components();

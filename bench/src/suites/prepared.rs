@@ -9,8 +9,8 @@ use crate::peers::{grid_pathfinding, l1_path_finder};
 use crate::table::Table;
 use crate::timing::{quickest, race};
 
-/// l1-path-finder runs out of memory on grids much larger than this.
-const MOST_CELLS_FOR_L1: usize = 1 << 22;
+/// On a larger grid the peers would spend minutes preparing, so it is left out.
+const MOST_CELLS: usize = 1 << 22;
 
 pub fn table(kind: &str, boards: &[Board]) -> Result<()> {
     let installed = l1_path_finder::install()
@@ -19,7 +19,7 @@ pub fn table(kind: &str, boards: &[Board]) -> Result<()> {
     let mut table =
         Table::race(&format!("Four neighbours, prepared, on {kind}: µs a query"), &peers);
     let mut preparations = Vec::new();
-    for board in boards {
+    for board in boards.iter().filter(|board| board.rows * board.cols <= MOST_CELLS) {
         let (grid, preparation) = prepared(board, Rules::walk())?;
         let [plain, pruning] =
             [false, true].map(|pruning| grid_pathfinding::prepare(board, pruning));
@@ -33,7 +33,7 @@ pub fn table(kind: &str, boards: &[Board]) -> Result<()> {
         .context(board.name.clone())?;
 
         let (mut l1_query, mut l1_preparation) = (f64::NAN, f64::NAN);
-        if installed.is_ok() && board.rows * board.cols <= MOST_CELLS_FOR_L1 {
+        if installed.is_ok() {
             let l1 = l1_path_finder::time(board)?;
             ensure!(
                 board.queries.iter().map(|&query| ours(query)).eq(l1.costs),

@@ -19,7 +19,12 @@ pub(crate) struct Exits {
 /// . . . d . . . c . . . b . . . a
 /// ```
 fn spread(bits: u16) -> u64 {
-    let steps = [(24, 0xff_0000_00ff), (12, 0x000f_000f_000f_000f), (6, 0x0303_0303_0303_0303), (3, 0x1111_1111_1111_1111)];
+    let steps = [
+        (24, 0xff_0000_00ff),
+        (12, 0x000f_000f_000f_000f),
+        (6, 0x0303_0303_0303_0303),
+        (3, 0x1111_1111_1111_1111),
+    ];
     steps.into_iter().fold(bits.into(), |bits: u64, (shift, mask)| (bits | bits << shift) & mask)
 }
 
@@ -28,7 +33,8 @@ impl Exits {
         let stride = grid.padded_cols();
         let mut words = memory::zeroed(grid.rows * stride / SIDE)?;
         grid.windows().enumerate().for_each(|(index, window)| {
-            let exits = Direction::STRAIGHT.map(|way| spread(window.floor_beside(way)) << way as u8);
+            let exits =
+                Direction::STRAIGHT.map(|way| spread(window.floor_beside(way)) << way as u8);
             words[index] = exits.into_iter().sum();
         });
         Ok(Self { words, stride })

@@ -114,7 +114,16 @@ impl Grid {
 
     fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
         let (terrain, barriers, exits, prepared) = Default::default();
-        Self { rows, cols, tiles, stride: cols.div_ceil(SIDE) + 2, terrain, barriers, exits, prepared }
+        Self {
+            rows,
+            cols,
+            tiles,
+            stride: cols.div_ceil(SIDE) + 2,
+            terrain,
+            barriers,
+            exits,
+            prepared,
+        }
     }
 
     /// A copy without terrain or anything worked out.
@@ -263,7 +272,10 @@ impl Grid {
     /// The set of straight directions in which one can step from `cell`.
     #[inline]
     fn exits_of(&self, cell: Cell) -> u8 {
-        Direction::STRAIGHT.map(|way| u8::from(self.can_step(cell, way)) * way.bit()).into_iter().sum()
+        Direction::STRAIGHT
+            .map(|way| u8::from(self.can_step(cell, way)) * way.bit())
+            .into_iter()
+            .sum()
     }
 
     /// The cells that one passes from a floor cell in `direction`, without cutting a corner.

@@ -40,7 +40,7 @@ impl fmt::Display for Route {
         if self.moves > Self::MAX_PLAIN_MOVES {
             return self.compact().fmt(f);
         }
-        let mut letters = Vec::with_capacity(CHUNK.min(self.moves as usize));
+        let mut letters = Vec::with_capacity(CHUNK.min(self.moves as usize + 16));
         let mut flush = |letters: &mut Vec<u8>| {
             f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)?;
             letters.clear();
@@ -49,7 +49,10 @@ impl fmt::Display for Route {
         for run in self.runs() {
             let letter = run.direction.letter() as u8;
             if run.round_trips == 0 {
-                letters.resize(letters.len() + self.moves_in(run) as usize, letter);
+                // Most runs are short, and one store of fixed size is quicker than a fill.
+                let end = letters.len() + self.moves_in(run) as usize;
+                letters.extend_from_slice(&[letter; 16]);
+                letters.resize(end, letter);
             }
             let mut trips = run.round_trips as usize;
             while trips > 0 {

@@ -29,7 +29,13 @@ fn index(entry: Entry) -> usize {
 }
 
 impl CorridorSearch {
-    pub(crate) fn solve(&mut self, grid: &Grid, start: Cell, goals: &[Cell], order: Order) -> Result<Option<Route>, Error> {
+    pub(crate) fn solve(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        order: Order,
+    ) -> Result<Option<Route>, Error> {
         let exits = grid.exits()?;
         self.marks.reset(grid.rows() * grid.padded_cols())?;
         let mut wave = Wave::new(exits, &mut self.queue, goals);
@@ -44,9 +50,16 @@ impl CorridorSearch {
             for left in (0..wave.distance).rev() {
                 let here = exits.index(route.goal());
                 let is_nearer = |&way: &Direction| {
-                    exits.at(here) & way.bit() != 0 && self.marks[here.wrapping_add_signed(exits.offset(way))] == mark(left)
+                    exits.at(here) & way.bit() != 0
+                        && self.marks[here.wrapping_add_signed(exits.offset(way))] == mark(left)
                 };
-                route.push(order.into_iter().find(is_nearer).expect("a reached cell has a nearer neighbour"), 1);
+                route.push(
+                    order
+                        .into_iter()
+                        .find(is_nearer)
+                        .expect("a reached cell has a nearer neighbour"),
+                    1,
+                );
             }
             route.with_cost(u64::from(wave.distance))
         }))
@@ -80,7 +93,8 @@ impl<'a> Wave<'a> {
         let successors = std::array::from_fn(|set| {
             let mut steps = [0; 4];
             for (step, way) in steps.iter_mut().zip(Direction::each_in(set as u8)) {
-                *step = (exits.offset(way) << 4) as Entry | Entry::from(0xf & !way.opposite().bit());
+                *step =
+                    (exits.offset(way) << 4) as Entry | Entry::from(0xf & !way.opposite().bit());
             }
             (steps, set.count_ones() as usize)
         });
@@ -88,7 +102,15 @@ impl<'a> Wave<'a> {
         for (entry, &source) in queue.iter_mut().zip(sources) {
             *entry = (exits.index(source) as Entry) << 4 | 0xf;
         }
-        Self { exits, successors, queue, head: 0, tail: sources.len(), farther: sources.len(), distance: 0 }
+        Self {
+            exits,
+            successors,
+            queue,
+            head: 0,
+            tail: sources.len(),
+            farther: sources.len(),
+            distance: 0,
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -102,9 +124,15 @@ impl<'a> Wave<'a> {
 
     /// Labels cells until the queue is full or empty, or says that it has come to the `wanted` one.
     #[inline(always)]
-    fn spread<Label: Copy + Default + Eq>(&mut self, labels: &mut [Label], wanted: usize, label: impl Fn(u32) -> Label) -> bool {
+    fn spread<Label: Copy + Default + Eq>(
+        &mut self,
+        labels: &mut [Label],
+        wanted: usize,
+        label: impl Fn(u32) -> Label,
+    ) -> bool {
         self.queue.copy_within(self.head..self.tail, 0);
-        let (mut head, mut tail, mut farther) = (0, self.tail - self.head, self.farther - self.head);
+        let (mut head, mut tail, mut farther) =
+            (0, self.tail - self.head, self.farther - self.head);
         self.queue.resize(self.queue.len().max(4 * tail + 512), 0);
         let (queue, mut distance, mut has_arrived) = (&mut self.queue[..], self.distance, false);
         while head < tail && tail <= queue.len() - 4 && !has_arrived {
@@ -117,8 +145,10 @@ impl<'a> Wave<'a> {
             let known = labels[index(entry)];
             let is_new = known == Label::default();
             labels[index(entry)] = select_unpredictable(is_new, label(distance), known);
-            let (steps, count) = &self.successors[usize::from(self.exits.at(index(entry)) & entry as u8)];
-            queue[tail..tail + 4].copy_from_slice(&steps.map(|step| (entry & !0xf).wrapping_add(step)));
+            let (steps, count) =
+                &self.successors[usize::from(self.exits.at(index(entry)) & entry as u8)];
+            queue[tail..tail + 4]
+                .copy_from_slice(&steps.map(|step| (entry & !0xf).wrapping_add(step)));
             tail += select_unpredictable(is_new, *count, 0);
         }
         (self.head, self.tail, self.farther, self.distance) = (head, tail, farther, distance);

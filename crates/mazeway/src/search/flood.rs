@@ -32,7 +32,7 @@ use crate::grid::tile::{self, Cells, SIDE, Tile};
 use crate::{Cell, Direction, Error, Grid, memory};
 
 /// A visit to a tile takes about as long as this many cells do in the corridor search.
-const CELLS_WORTH_A_VISIT: usize = 6;
+const CELLS_WORTH_A_VISIT: usize = 4;
 /// Before this many levels it is too soon to tell what kind of maze this is.
 const FIRST_REVIEW: usize = 16;
 
@@ -314,7 +314,7 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
             .map(|row| row.count_ones() as usize);
         self.levels_flooded >= FIRST_REVIEW
             && self.levels_flooded.is_power_of_two()
-            && cells.sum::<usize>() < std::env::var("CW").map_or(CELLS_WORTH_A_VISIT,|v|v.parse().unwrap()) * self.visit_count
+            && cells.sum::<usize>() < CELLS_WORTH_A_VISIT * self.visit_count
     }
 
     /// Those reached cells in the tile of `cell` from which a step leads nearer to the goals.

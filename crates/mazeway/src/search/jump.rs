@@ -135,10 +135,15 @@ impl JumpSearch {
                     self.on_best_routes.push(corner);
                     continue;
                 }
-                let edges = if corner as usize == start { &self.start_edges[..] } else { graph.edges(corner as usize) };
+                let edges = if corner as usize == start {
+                    &self.start_edges[..]
+                } else {
+                    graph.edges(corner as usize)
+                };
                 for edge in edges.iter().filter(|edge| edge.begins & onward & !followed != 0) {
                     let end = graph.cell(edge.corner as usize);
-                    let (label, visit) = (label + weight(cell, end), &mut self.visits[edge.corner as usize]);
+                    let (label, visit) =
+                        (label + weight(cell, end), &mut self.visits[edge.corner as usize]);
                     if visit.label.wrapping_sub(1) < label - 1 {
                         continue;
                     }
@@ -147,7 +152,8 @@ impl JumpSearch {
                     }
                     self.arrivals.push((corner, visit.arrival));
                     let is_queued = visit.onward != visit.followed;
-                    (visit.arrival, visit.onward) = (self.arrivals.len() as u32, visit.onward | edge.onward);
+                    (visit.arrival, visit.onward) =
+                        (self.arrivals.len() as u32, visit.onward | edge.onward);
                     if !is_queued {
                         self.visits.note(&[edge.corner]);
                         match label + weight(end, goal) {
@@ -166,7 +172,9 @@ impl JumpSearch {
             let mut arrival = self.visits[corner as usize].arrival;
             while arrival > 0 {
                 let (from, earlier) = self.arrivals[arrival as usize - 1];
-                let key = |to: u32| query.direct.sort_key(query.cell(from as usize), query.cell(to as usize - 1));
+                let key = |to: u32| {
+                    query.direct.sort_key(query.cell(from as usize), query.cell(to as usize - 1))
+                };
                 let chosen = self.next[from as usize];
                 if chosen == 0 {
                     self.on_best_routes.push(from);

@@ -7,15 +7,16 @@ use super::buckets::Buckets;
 use super::labels::Labels;
 use crate::{Cell, Direction, Error, Grid, Order, Route};
 
-/// With costlier cells the ring would be mostly empty, and a heap is quicker.
+/// With costlier cells the ring would be mostly empty, and a heap is quicker. Labels of nearby
+/// cells also stay well within half their range of each other.
 pub(crate) const MOST_COST: u64 = 1024;
 
 /// A cost, doubled and made odd so that 0 can be "not reached". It may wrap round: only labels of
 /// nearby cells are compared, by their difference.
-type Label = u32;
+type Label = u16;
 
 fn is_less(label: Label, than: Label) -> bool {
-    (than == 0) | ((label.wrapping_sub(than) as i32) < 0)
+    (than == 0) | ((label.wrapping_sub(than) as i16) < 0)
 }
 
 type Entry = ([u32; 2], Label);
@@ -51,7 +52,7 @@ impl TerrainSearch {
         while let cell = route.goal()
             && !(label(cell) == own_label(grid, cell) && goals.contains(&cell))
         {
-            let onward = label(cell).wrapping_sub(2 * Label::from(grid.floor_cost(cell)));
+            let onward = label(cell).wrapping_sub(2 * grid.floor_cost(cell));
             let best = order.into_iter().find(|&way| label(cell.step(way)) == onward);
             route.push(best.expect("a label comes from a neighbour"), 1);
             route.add_cost(u64::from(grid.floor_cost(route.goal())).into());
@@ -131,5 +132,5 @@ impl TerrainSearch {
 }
 
 fn own_label(grid: &Grid, cell: Cell) -> Label {
-    2 * Label::from(grid.floor_cost(cell)) + 1
+    2 * grid.floor_cost(cell) + 1
 }

@@ -87,7 +87,7 @@ fn jump() {
     let mut search = JumpSearch::default();
     forced(point_to_point(), |grid, start, goals, rules| {
         rules.has_direct_routes().then(|| {
-            let graph = CornerGraph::new(grid, rules, usize::MAX).unwrap().unwrap();
+            let graph = CornerGraph::new(grid, rules, 0..usize::MAX).unwrap().unwrap();
             search.solve(grid, &graph, start, goals[0], rules).unwrap()
         })
     });

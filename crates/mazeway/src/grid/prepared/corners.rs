@@ -13,6 +13,8 @@
 //! An edge is a direct route that ends on the first corner that stops it. No edge is the beginning
 //! of another from the same cell, so the first of two edges also begins the first of two routes.
 
+use std::ops::Range;
+
 use crate::grid::tile::SIDE;
 use crate::grid::window::Window;
 use crate::{Cell, Direction, Error, Grid, Rules, memory};
@@ -55,11 +57,11 @@ fn corners_in(window: Window) -> [(Direction, u16); 4] {
 }
 
 impl CornerGraph {
-    /// `None` if there are more than `most_corners`.
+    /// `None` unless the number of corners is in the `worthwhile` range.
     pub(crate) fn new(
         grid: &Grid,
         rules: Rules,
-        most_corners: usize,
+        worthwhile: Range<usize>,
     ) -> Result<Option<Self>, Error> {
         let (mut corners, mut ranks, mut stops) = (Vec::new(), Vec::new(), Vec::new());
         for window in grid.windows() {
@@ -72,9 +74,12 @@ impl CornerGraph {
                     window.cells(cells).map(move |cell| (cell.pack(), wall))
                 }));
             }
-            if corners.len() > most_corners {
+            if corners.len() >= worthwhile.end {
                 return Ok(None);
             }
+        }
+        if corners.len() < worthwhile.start {
+            return Ok(None);
         }
         let follows = |first: Direction, second: Direction| match rules.has_diagonals() {
             true => second.is_diagonal() && second.sides().contains(&first),
@@ -163,7 +168,11 @@ impl CornerGraph {
             while marks(cell)[0] & way.bit() == 0 {
                 cell = cell.step(way);
             }
-            edges.push(Edge { corner: self.corner_at(grid, cell), begins: first.bit(), onward: self.onward(grid, cell, way) });
+            edges.push(Edge {
+                corner: self.corner_at(grid, cell),
+                begins: first.bit(),
+                onward: self.onward(grid, cell, way),
+            });
         };
         if self.has_diagonals {
             Direction::each_in(marks(from)[1]).for_each(|way| run_to_stop(way, from, way));
@@ -177,7 +186,8 @@ impl CornerGraph {
                     break;
                 }
                 cell = cell.step(first);
-                Direction::each_in(comes_to_stop & branches).for_each(|way| run_to_stop(first, cell, way));
+                Direction::each_in(comes_to_stop & branches)
+                    .for_each(|way| run_to_stop(first, cell, way));
             }
         }
         Ok(())
@@ -191,7 +201,9 @@ impl CornerGraph {
             false => turn != arrival.opposite() && grid.is_wall(behind.step(turn)),
         };
         let forced = Direction::STRAIGHT.map(|turn| u8::from(is_forced(turn)) * turn.bit());
-        arrival.bit() | self.branches.get(arrival as usize).unwrap_or(&0) | forced.into_iter().sum::<u8>()
+        arrival.bit()
+            | self.branches.get(arrival as usize).unwrap_or(&0)
+            | forced.into_iter().sum::<u8>()
     }
 
     fn corner_at(&self, grid: &Grid, cell: Cell) -> u32 {

@@ -16,8 +16,9 @@ use crate::{Cell, Diagonal, Error, Rules, memory};
 
 /// Roughly what preparing costs, in nanoseconds a cell.
 const COST_PER_CELL: i64 = 5;
-/// With more corners than this for each tile, flooding tiles is quicker than jumping.
-const MOST_CORNERS_PER_TILE: usize = 3;
+/// A speck or a block of wall has four corners. Where islands have fewer than this on average, the
+/// space between them is open and flooding tiles is quicker than jumping.
+const FEWEST_CORNERS_PER_ISLAND: usize = 6;
 /// Past this many corners a graph takes more memory than it is worth.
 const MOST_CORNERS: usize = 1 << 22;
 
@@ -86,9 +87,10 @@ impl Grid {
         if rules.rolls {
             self.barriers()?;
         }
-        if uses_regions(rules) {
-            memory::get_or_make(&prepared.regions, || Ok(Arc::new(Regions::new(self))))?;
+        if !uses_regions(rules) {
+            return Ok(());
         }
+        let regions = memory::get_or_make(&prepared.regions, || Ok(Arc::new(Regions::new(self))))?;
         if !self.uses_core(rules) {
             return Ok(());
         }
@@ -97,12 +99,15 @@ impl Grid {
             Ok(Arc::new(Core { dead_ends, grid, graphs: Default::default() }))
         })?;
         if let Some(slot) = core.slot(rules) {
-            let most_corners = match rules.has_diagonals() {
-                true => MOST_CORNERS,
-                false => MOST_CORNERS.min(std::env::var("MC").map_or(MOST_CORNERS_PER_TILE,|v|v.parse().unwrap()) * core.grid.tiles_with_floor()),
-            };
+            // Every island offers a second way round, which floods take together and jumps one by one.
+            // With diagonals there is no flood, and jumps beat the general search everywhere.
+            let islands = if rules.has_diagonals() { 0 } else { regions.islands() };
             memory::get_or_make(slot, || {
-                Ok(CornerGraph::new(&core.grid, rules, most_corners)?.map(Box::new))
+                if islands > core.grid.tiles_with_floor() {
+                    return Ok(None);
+                }
+                let worthwhile = FEWEST_CORNERS_PER_ISLAND * islands..MOST_CORNERS;
+                Ok(CornerGraph::new(&core.grid, rules, worthwhile)?.map(Box::new))
             })?;
         }
         Ok(())

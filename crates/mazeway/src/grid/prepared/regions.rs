@@ -9,6 +9,7 @@ pub(super) struct Regions {
     /// For each stretch in reading order, its first column and its region.
     first_cols: Vec<u32>,
     regions: Vec<u32>,
+    islands: usize,
 }
 
 impl Regions {
@@ -25,7 +26,7 @@ impl Regions {
 
         // A union-find in which every stretch points to an earlier one, or to itself.
         let mut parents: Vec<u32> = (0..first_cols.len() as u32).collect();
-        let mut row_start = 0;
+        let (mut row_start, mut islands) = (0, 0);
         for ends in row_ends.windows(2) {
             let (middle, end) = (ends[0] as usize, ends[1] as usize);
             let (mut upper, mut lower) = (row_start, middle);
@@ -33,6 +34,7 @@ impl Regions {
                 if first_cols[upper] <= last_cols[lower] && first_cols[lower] <= last_cols[upper] {
                     let roots = [upper, lower].map(|stretch| root(&mut parents, stretch));
                     parents[roots[0].max(roots[1])] = roots[0].min(roots[1]) as u32;
+                    islands += usize::from(roots[0] == roots[1]);
                 }
                 let upper_ends_first = last_cols[upper] < last_cols[lower];
                 upper += usize::from(upper_ends_first);
@@ -43,7 +45,12 @@ impl Regions {
         for stretch in 0..parents.len() {
             parents[stretch] = parents[parents[stretch] as usize];
         }
-        Self { row_ends, first_cols, regions: parents }
+        Self { row_ends, first_cols, regions: parents, islands }
+    }
+
+    /// The groups of walls that floor surrounds. Each closes one loop of stretches.
+    pub(super) fn islands(&self) -> usize {
+        self.islands
     }
 
     /// A number that a floor cell shares with exactly the cells that it is connected to.
