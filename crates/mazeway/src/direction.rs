@@ -89,9 +89,16 @@ impl Direction {
         1 << self as u8
     }
 
+    /// The set of those `candidates` that are members. There is no branch on the answers.
+    #[inline(always)]
+    pub(crate) fn set_of(candidates: [Self; 4], is_member: impl Fn(Self) -> bool) -> u8 {
+        let bit = |index: usize| u8::from(is_member(candidates[index])) * candidates[index].bit();
+        bit(0) | bit(1) | bit(2) | bit(3)
+    }
+
     /// The members of such a set.
     #[inline]
-    pub(crate) fn each_in(mut set: u8) -> impl Iterator<Item = Self> {
+    pub(crate) fn each_in(mut set: u8) -> impl Iterator<Item = Self> + Clone {
         std::iter::from_fn(move || {
             let index = (set != 0).then(|| set.trailing_zeros())?;
             set &= set - 1;

@@ -270,12 +270,9 @@ impl Grid {
     }
 
     /// The set of straight directions in which one can step from `cell`.
-    #[inline]
-    fn exits_of(&self, cell: Cell) -> u8 {
-        Direction::STRAIGHT
-            .map(|way| u8::from(self.can_step(cell, way)) * way.bit())
-            .into_iter()
-            .sum()
+    #[inline(always)]
+    pub(crate) fn exits_of(&self, cell: Cell) -> u8 {
+        Direction::set_of(Direction::STRAIGHT, |way| self.can_step(cell, way))
     }
 
     /// The cells that one passes from a floor cell in `direction`, without cutting a corner.

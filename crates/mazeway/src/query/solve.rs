@@ -21,7 +21,7 @@ impl Solver {
     /// # Complexity
     ///
     /// Time and memory are linear in the part of the grid that is searched. At worst walking and
-    /// rolling take about a byte a cell, and terrain 2. Diagonals and costs above 1024 take 10 to 18
+    /// rolling take about a byte a cell, and terrain 2. Diagonals and costs above 1024 take 8 to 16
     /// bytes a cell and a logarithmic factor in time. [`Rules::steps`] takes one search when k is
     /// large, a logarithmic number of them when k is near the shortest distance, and never time or
     /// memory in proportion to k. For many queries on one grid, see [`Grid::prepare`].

@@ -1,10 +1,11 @@
 //! A* for any rules. It settles every cell that could lie on a best route, not only those on the
 //! first that it finds, so that ties can be settled afterwards.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::best_moves::{BestMoves, Extent};
+use super::Goals;
+use super::best_moves::BestMoves;
 use super::labels::Labels;
 use super::moves::Moves;
 use super::weight::{Scale, Weight};
@@ -18,10 +19,14 @@ pub(crate) struct GeneralSearch {
 }
 
 impl GeneralSearch {
+    /// For walking only.
     pub(crate) fn solve(&mut self, moves: &Moves, start: Cell) -> Result<Option<Route>, Error> {
-        let found = self.mark(moves, start, Extent::FirstRoute)?;
-        Ok(found
-            .then(|| moves.follow(start, |from, next| self.best.contains(moves.grid, from, next))))
+        let scale = Scale::of(moves.grid, moves.rules);
+        if scale.needs_u128() {
+            self.wide.walk(moves, scale, start)
+        } else {
+            self.narrow.walk(moves, scale, start)
+        }
     }
 
     /// The moves of all best routes, if there are any routes.
@@ -30,16 +35,13 @@ impl GeneralSearch {
         moves: &Moves,
         start: Cell,
     ) -> Result<Option<&mut BestMoves>, Error> {
-        Ok(self.mark(moves, start, Extent::AllRoutes)?.then_some(&mut self.best))
-    }
-
-    fn mark(&mut self, moves: &Moves, start: Cell, extent: Extent) -> Result<bool, Error> {
-        let scale = Scale::of(moves.grid, moves.rules);
-        if scale.needs_u128() {
-            self.wide.mark(moves, scale, start, &mut self.best, extent)
+        let (scale, best) = (Scale::of(moves.grid, moves.rules), &mut self.best);
+        let found = if scale.needs_u128() {
+            self.wide.mark(moves, scale, start, best)
         } else {
-            self.narrow.mark(moves, scale, start, &mut self.best, extent)
-        }
+            self.narrow.mark(moves, scale, start, best)
+        };
+        Ok(found?.then_some(best))
     }
 }
 
@@ -54,11 +56,30 @@ pub(crate) fn field<W: Weight>(
     Ok(search.labels.into_values())
 }
 
+/// Ordered by priority alone, which spares the heap a branch, with the least as the greatest.
+#[derive(PartialEq, Eq)]
+struct Entry<W> {
+    priority: W,
+    cell: [u32; 2],
+}
+
+impl<W: Ord> Ord for Entry<W> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.priority.cmp(&self.priority)
+    }
+}
+
+impl<W: Ord> PartialOrd for Entry<W> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 struct Search<W> {
     /// One more than the least weight found, so that 0 is "not reached".
     labels: Labels<W>,
     /// Cells by label plus estimate.
-    queue: BinaryHeap<Reverse<(W, [u32; 2])>>,
+    queue: BinaryHeap<Entry<W>>,
     /// Cells that tie with the last one from the queue, and so need not pass through it.
     tied: Vec<Cell>,
 }
@@ -70,17 +91,29 @@ impl<W: Ord> Default for Search<W> {
 }
 
 impl<W: Weight> Search<W> {
+    /// Searches from the goals, so that each label is the weight still to go.
+    fn walk(&mut self, moves: &Moves, scale: Scale, start: Cell) -> Result<Option<Route>, Error> {
+        let found =
+            self.settle(&moves.backward_to(&Goals::new(&[start])), scale, moves.goals.cells())?;
+        let label = |cell| self.labels[moves.grid.cell_index(cell)];
+        Ok(found.map(|_| {
+            moves.follow(start, |from, next| {
+                label(next.to) != W::from(0)
+                    && label(next.to) + scale.weigh(next.cost) == label(from)
+            })
+        }))
+    }
+
     fn mark(
         &mut self,
         moves: &Moves,
         scale: Scale,
         start: Cell,
         best: &mut BestMoves,
-        extent: Extent,
     ) -> Result<bool, Error> {
         let Some(least) = self.settle(moves, scale, &[start])? else { return Ok(false) };
         let label = |cell| self.labels[moves.grid.cell_index(cell)];
-        best.mark(moves, start, extent, |from, next| {
+        best.mark(moves, start, |from, next| {
             let arrival = label(from) + scale.weigh(next.cost);
             arrival == label(next.to) && arrival + scale.weigh(moves.estimate(next.to)) <= least
         })?;
@@ -91,7 +124,7 @@ impl<W: Weight> Search<W> {
     fn settle(&mut self, moves: &Moves, scale: Scale, starts: &[Cell]) -> Result<Option<W>, Error> {
         let (grid, unreached) = (moves.grid, W::from(0));
         let estimate = |cell| scale.weigh::<W>(moves.estimate(cell));
-        let entry = |priority, cell: Cell| Reverse((priority, cell.pack()));
+        let entry = |priority, cell: Cell| Entry { priority, cell: cell.pack() };
         self.labels.reset(grid.cell_count())?;
         self.queue.clear();
         for &start in starts {
@@ -101,7 +134,7 @@ impl<W: Weight> Search<W> {
         }
 
         let mut least = None;
-        while let Some(Reverse((priority, cell))) = self.queue.pop()
+        while let Some(Entry { priority, cell }) = self.queue.pop()
             && least.is_none_or(|least| priority == least)
         {
             let cell = Cell::unpack(cell);
@@ -113,7 +146,7 @@ impl<W: Weight> Search<W> {
                 if moves.goals.contains(cell) {
                     least = Some(label);
                 }
-                for next in moves.from(cell) {
+                for next in moves.unordered_from(cell) {
                     let (index, arrival) =
                         (grid.cell_index(next.to), label + scale.weigh(next.cost));
                     if self.labels[index] == unreached {

@@ -38,6 +38,10 @@ impl Goals {
         Self { by_row, by_col, top_left, bottom_right }
     }
 
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.by_row
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.by_row.is_empty()
     }

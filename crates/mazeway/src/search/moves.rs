@@ -13,6 +13,8 @@ pub(crate) struct Moves<'a> {
     barriers: Option<&'a Barriers>,
     order: [Direction; 8],
     directions: usize,
+    /// Each move stands for its reverse, and costs what that would.
+    is_backward: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +43,12 @@ impl<'a> Moves<'a> {
             directions = 4;
             order[..directions].copy_from_slice(&rules.order.straight());
         }
-        Ok(Self { grid, goals, rules, barriers, order, directions })
+        Ok(Self { grid, goals, rules, barriers, order, directions, is_backward: false })
+    }
+
+    /// The moves of a walk that is traced back from its goal to the one cell in `start`.
+    pub(crate) fn backward_to(&self, start: &'a Goals) -> Self {
+        Self { goals: start, is_backward: true, ..*self }
     }
 
     /// The directions that exist under these rules, in tie order.
@@ -52,39 +59,58 @@ impl<'a> Moves<'a> {
     /// Every move from a floor cell, in tie order.
     #[inline]
     pub(crate) fn from(&self, cell: Cell) -> impl Iterator<Item = Move> {
-        self.order().iter().filter_map(move |&direction| self.attempt(cell, direction).ok())
+        let open = self.open(cell);
+        let directions = self.order().iter().filter(move |direction| open & direction.bit() != 0);
+        directions.map(move |&direction| self.make(cell, direction))
     }
 
+    /// The same in no particular order, which is quicker.
     #[inline(always)]
+    pub(crate) fn unordered_from(&self, cell: Cell) -> impl Iterator<Item = Move> {
+        Direction::each_in(self.open(cell)).map(move |direction| self.make(cell, direction))
+    }
+
     pub(crate) fn attempt(&self, from: Cell, direction: Direction) -> Result<Move, Obstacle> {
-        if direction.is_diagonal() && !self.rules.has_diagonals() {
-            return Err(Obstacle::NoDiagonals);
+        if self.open(from) & direction.bit() != 0 {
+            Ok(self.make(from, direction))
+        } else if direction.is_diagonal() && !self.rules.has_diagonals() {
+            Err(Obstacle::NoDiagonals)
+        } else if self.grid.can_step(from, direction) {
+            Err(Obstacle::Corner)
+        } else {
+            Err(Obstacle::Wall)
         }
-        if !self.grid.can_step(from, direction) {
-            return Err(Obstacle::Wall);
-        }
-        if direction.is_diagonal() && !self.clears_corners(from, direction) {
-            return Err(Obstacle::Corner);
-        }
+    }
+
+    /// The set of directions in which a move is possible.
+    #[inline(always)]
+    fn open(&self, from: Cell) -> u8 {
+        let straight = self.grid.exits_of(from);
+        let floor_beside =
+            |way: Direction| way.sides().map(|side| u8::from(straight & side.bit() != 0));
+        let most_walls = match self.rules.diagonal {
+            Diagonal::Never => return straight,
+            Diagonal::NoWall => 0,
+            Diagonal::OneWall => 1,
+            Diagonal::Always => 2,
+        };
+        let is_clear = |way| 2 - floor_beside(way)[0] - floor_beside(way)[1] <= most_walls;
+        straight
+            | Direction::set_of(Direction::DIAGONAL, |way| {
+                self.grid.can_step(from, way) & is_clear(way)
+            })
+    }
+
+    /// A move that is known to be possible.
+    #[inline(always)]
+    pub(super) fn make(&self, from: Cell, direction: Direction) -> Move {
         let length = if self.rules.rolls { self.roll_length(from, direction) } else { 1 };
         let to = from.offset(direction, length);
         let paid_cells = if self.rules.counts_moves() { 1 } else { length as u64 };
-        let amount = paid_cells * u64::from(self.grid.floor_cost(to));
-        let cost = match direction.is_diagonal() && self.rules.has_sqrt2() {
-            true => Cost { whole: 0, sqrt2: amount },
-            false => amount.into(),
-        };
-        Ok(Move { direction, length, to, cost })
-    }
-
-    #[inline(always)]
-    fn clears_corners(&self, from: Cell, direction: Direction) -> bool {
-        let [first, second] = direction.sides().map(|side| self.grid.can_step(from, side));
-        match self.rules.diagonal {
-            Diagonal::Never | Diagonal::NoWall => first && second,
-            Diagonal::OneWall => first || second,
-            Diagonal::Always => true,
-        }
+        let amount =
+            paid_cells * u64::from(self.grid.floor_cost(if self.is_backward { from } else { to }));
+        let sqrt2 = amount * u64::from(direction.is_diagonal() & self.rules.has_sqrt2());
+        Move { direction, length, to, cost: Cost { whole: amount - sqrt2, sqrt2 } }
     }
 
     /// How far a ball goes before a wall or a hole stops it.

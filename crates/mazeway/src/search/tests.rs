@@ -114,7 +114,9 @@ fn roll() {
 fn general() {
     let mut search = GeneralSearch::default();
     forced(cheapest_route_questions(any_side()), |grid, start, goals, rules| {
-        Some(search.solve(&Moves::new(grid, &Goals::new(goals), rules).unwrap(), start).unwrap())
+        (!rules.rolls).then(|| {
+            search.solve(&Moves::new(grid, &Goals::new(goals), rules).unwrap(), start).unwrap()
+        })
     });
 }
 

@@ -57,7 +57,8 @@ fn corners_in(window: Window) -> [(Direction, u16); 4] {
 }
 
 impl CornerGraph {
-    /// `None` unless the number of corners is in the `worthwhile` range.
+    /// `None` unless the number of corners is in the `worthwhile` range, where a cell counts once
+    /// for each wall that it is a corner of.
     pub(crate) fn new(
         grid: &Grid,
         rules: Rules,
@@ -74,11 +75,11 @@ impl CornerGraph {
                     window.cells(cells).map(move |cell| (cell.pack(), wall))
                 }));
             }
-            if corners.len() >= worthwhile.end {
+            if stops.len() >= worthwhile.end {
                 return Ok(None);
             }
         }
-        if corners.len() < worthwhile.start {
+        if stops.len() < worthwhile.start {
             return Ok(None);
         }
         let follows = |first: Direction, second: Direction| match rules.has_diagonals() {
@@ -200,10 +201,8 @@ impl CornerGraph {
             true => arrival.sides().contains(&turn) && grid.is_wall(behind.offset(turn, 2)),
             false => turn != arrival.opposite() && grid.is_wall(behind.step(turn)),
         };
-        let forced = Direction::STRAIGHT.map(|turn| u8::from(is_forced(turn)) * turn.bit());
-        arrival.bit()
-            | self.branches.get(arrival as usize).unwrap_or(&0)
-            | forced.into_iter().sum::<u8>()
+        let in_order = self.branches.get(arrival as usize).unwrap_or(&0);
+        arrival.bit() | in_order | Direction::set_of(Direction::STRAIGHT, is_forced)
     }
 
     fn corner_at(&self, grid: &Grid, cell: Cell) -> u32 {
