@@ -1,6 +1,7 @@
 //! The `mazeway` command.
 
 mod commands;
+mod drawing;
 mod input;
 mod options;
 mod output;

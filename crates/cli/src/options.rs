@@ -1,5 +1,6 @@
 //! The options that the commands share, and their meaning in the library's terms.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -20,6 +21,10 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
     /// Reads the maze for a command whose last argument, at `path`, is something `other`.
     pub fn read_beside(&self, other: &str, path: &Path) -> Result<Maze> {
         let both = input::is_stdin(self.file.as_deref()) && input::is_stdin(Some(path));
@@ -150,6 +155,15 @@ impl RuleOptions {
     }
 }
 
+/// A new seed is noted, so that the run can be repeated.
+pub fn seed_or_new(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        output::note(&format!("--seed {seed} gives this again"));
+        seed
+    })
+}
+
 fn parse_steps(text: &str) -> Result<u64, &'static str> {
     text.parse().map_err(|_| "write a whole number from 0 to 10^18 in digits")
 }
@@ -171,6 +185,8 @@ macro_rules! choices {
         }
     };
 }
+
+pub(crate) use choices;
 
 choices!(ArriveOption for Arrive: Touch, Stop);
 choices!(MinimizeOption for Minimize: Distance, Moves);

@@ -29,8 +29,11 @@
 //! ```
 //!
 //! A solver also gives [distances](Solver::distances) to every cell, [counts](Solver::count) and
-//! [lists](Solver::routes) the best routes, and [checks](Solver::check) a route of yours. With the
-//! `threads` feature, which is on by default, `Batch` answers many queries on all cores.
+//! [lists](Solver::routes) the best routes, and [checks](Solver::check) a route of yours. A [`Generator`]
+//! makes mazes, [`Solver::analyze`] finds a level's traps, and a [`Picture`] shows it all.
+//!
+//! Two cargo features are on by default: `threads` for `Batch`, which answers many queries on all
+//! cores, and `pictures` for PNG files.
 //!
 //! The same question always gets the same answer, whatever the machine or the queries before it.
 //! No route is `None`, bad input is an [`Error`], and nothing panics on a caller's data.
@@ -42,7 +45,9 @@ extern crate self as mazeway;
 mod cell;
 mod cost;
 mod direction;
+mod draw;
 mod error;
+mod generate;
 mod grid;
 mod maze;
 mod memory;
@@ -51,18 +56,21 @@ mod read;
 mod route;
 mod rules;
 mod search;
+mod union_find;
 
 pub use cell::Cell;
 pub use cost::Cost;
 pub use direction::{Direction, Order};
+pub use draw::Picture;
 pub use error::{Error, ErrorKind};
+pub use generate::{Algorithm, Generator};
 pub use grid::Grid;
 pub use maze::{Ends, Maze};
 /// The unbounded integer of [`Solver::count`], from the `num-bigint` crate.
 pub use num_bigint::BigUint;
 #[cfg(feature = "threads")]
 pub use query::Batch;
-pub use query::{Check, Distances, Routes, Solver, Verdict};
+pub use query::{Analysis, Check, Distances, Routes, Solver, Verdict};
 pub use read::{Queries, Query, ReadOptions};
 pub use route::Route;
 pub use rules::{Arrive, Diagonal, DiagonalCost, Minimize, Rules};

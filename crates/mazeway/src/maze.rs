@@ -1,10 +1,13 @@
 //! A grid with the marks that came with it, and the rules for finding its ends.
 
+use std::fmt;
+
 use crate::{Cell, Error, ErrorKind, Grid};
 
 /// A [`Grid`] with its marked start and goals, as read from a file.
 ///
-/// Get one from [`str::parse`] or [`ReadOptions::read`](crate::ReadOptions::read).
+/// Get one from [`str::parse`] or [`ReadOptions::read`](crate::ReadOptions::read), or from a
+/// [`Generator`](crate::Generator). It prints as rows of `#`, `.`, `S` and `G`, without its terrain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub(crate) grid: Grid,
@@ -178,5 +181,22 @@ impl From<Grid> for Maze {
     fn from(grid: Grid) -> Self {
         let (start, goals, notes, assumed_ones_are_walls) = Default::default();
         Self { grid, start, goals, notes, assumed_ones_are_walls }
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut goals = self.goals.iter().peekable();
+        for row in 0..self.grid.rows() {
+            let mut text = self.grid.row_text(row);
+            while let Some(goal) = goals.next_if(|goal| goal.row == row) {
+                text.replace_range(goal.col..=goal.col, "G");
+            }
+            if let Some(start) = self.start.filter(|start| start.row == row) {
+                text.replace_range(start.col..=start.col, "S");
+            }
+            writeln!(f, "{text}")?;
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use mazeway::{Maze, Queries, Query, Route, Rules, Solver};
 
 use super::Outcome;
@@ -131,12 +131,9 @@ impl Batch {
 /// A bar over the bytes of the queries. It stays hidden unless standard error is a terminal that the
 /// answers are not also going to.
 fn progress_bar(length: Option<u64>) -> Result<ProgressBar> {
-    let (bar, template) = match length {
-        _ if io::stdout().is_terminal() => return Ok(ProgressBar::hidden()),
-        Some(length) => (ProgressBar::new(length), "{wide_bar} {percent:>3}%, {eta} left"),
-        None => (ProgressBar::new_spinner(), "{spinner} {bytes} of queries read"),
-    };
-    Ok(bar
-        .with_style(ProgressStyle::with_template(template)?)
-        .with_finish(ProgressFinish::AndClear))
+    match length {
+        _ if io::stdout().is_terminal() => Ok(ProgressBar::hidden()),
+        Some(_) => output::progress_bar(length, "{wide_bar} {percent:>3}%, {eta} left"),
+        None => output::progress_bar(length, "{spinner} {bytes} of queries read"),
+    }
 }

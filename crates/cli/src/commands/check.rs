@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::Solver;
+use mazeway::{Picture, Solver};
 
 use super::Outcome;
+use crate::drawing::{Draw, Show};
 use crate::input::Input;
 use crate::options::{EndOptions, MazeFile, RuleOptions};
 use crate::output;
@@ -25,6 +26,10 @@ pub struct Check {
     /// Print one JSON object: verdict, reason
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    show: Show,
+    #[command(flatten)]
+    draw: Draw,
     #[command(flatten)]
     ends: EndOptions,
     #[command(flatten)]
@@ -53,12 +58,15 @@ impl Check {
             &route,
         )?;
         let (verdict, reason) = (check.verdict(), check.reason());
+        let picture = Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).check(&check);
+        self.draw.save(picture, self.maze.path())?;
         output::print(|out| match self.json {
             true => {
                 writeln!(out, r#"{{"verdict":"{verdict}","reason":{}}}"#, serde_json::json!(reason))
             }
             false => writeln!(out, "{verdict}\n{reason}"),
         })?;
+        self.show.print(picture, self.json)?;
         Ok(verdict.is_optimal().into())
     }
 }

@@ -2,9 +2,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Cell, Solver};
+use mazeway::{Cell, Picture, Solver};
 
 use super::Outcome;
+use crate::drawing::Draw;
 use crate::options::{MazeFile, RuleOptions};
 use crate::output;
 
@@ -12,7 +13,7 @@ use crate::output;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  mazeway distances maze.txt
+  mazeway distances maze.txt --draw heat.png
   mazeway distances maze.txt --from 0,0 --from 5,5 --diagonal no-wall --json")]
 pub struct Distances {
     /// Print one JSON object: distances, a list of rows
@@ -24,6 +25,8 @@ pub struct Distances {
     /// Accepted so that the options of another command can be reused
     #[arg(long, hide = true)]
     to: Vec<Cell>,
+    #[command(flatten)]
+    draw: Draw,
     #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]
@@ -39,6 +42,10 @@ impl Distances {
             output::note("distances need no goal, so --to is not used");
         }
         let distances = Solver::new().distances(maze.grid(), ends.starts(), self.rules.rules())?;
+        self.draw.save(
+            Picture::new(maze.grid()).ends(ends.starts(), &[]).distances(&distances),
+            self.maze.path(),
+        )?;
 
         let [opening, between_cells, between_rows, closing] = match self.json {
             true => ["{\"distances\":[[", ",", "],[", "]]}\n"],

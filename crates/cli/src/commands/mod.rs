@@ -1,9 +1,11 @@
 //! One file a command: parse, call the library, print.
 
+mod analyze;
 mod batch;
 mod check;
 mod count;
 mod distances;
+mod generate;
 mod judge;
 mod solve;
 
@@ -16,6 +18,8 @@ pub enum Command {
     Distances(distances::Distances),
     Count(count::Count),
     Check(check::Check),
+    Analyze(analyze::Analyze),
+    Generate(generate::Generate),
     Batch(batch::Batch),
     #[command(subcommand)]
     Judge(judge::Judge),
@@ -40,6 +44,8 @@ impl Command {
             Self::Distances(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Analyze(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Batch(command) => command.run(),
             Self::Judge(command) => command.run(),
         }

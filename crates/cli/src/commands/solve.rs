@@ -2,9 +2,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::Solver;
+use mazeway::{Picture, Solver};
 
 use super::Outcome;
+use crate::drawing::{Draw, Show};
 use crate::options::{EndOptions, MazeFile, RuleOptions};
 use crate::output;
 use crate::spelling::{self, Spelling};
@@ -13,7 +14,7 @@ use crate::spelling::{self, Spelling};
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  mazeway solve maze.txt
+  mazeway solve maze.txt --show
   mazeway solve maze.txt --roll --from 4,3 --to 0,1
   mazeway solve maze.txt --steps 1000000000000 --compact")]
 pub struct Solve {
@@ -22,6 +23,10 @@ pub struct Solve {
     json: bool,
     #[command(flatten)]
     spelling: Spelling,
+    #[command(flatten)]
+    show: Show,
+    #[command(flatten)]
+    draw: Draw,
     #[command(flatten)]
     ends: EndOptions,
     #[command(flatten)]
@@ -38,11 +43,15 @@ impl Solve {
             Solver::new().solve(maze.grid(), ends.start(), ends.goals(), self.rules.rules())?;
         self.spelling.check_length(route.as_ref())?;
         let spelled = route.as_ref().map(|route| self.spelling.of(route));
+        let picture =
+            Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).route(route.as_ref());
+        self.draw.save(picture, self.maze.path())?;
         output::print(|out| match (self.json, spelled) {
             (true, _) => spelling::write_json(out, ends.start(), spelled),
             (false, Some(route)) => writeln!(out, "{route}"),
             (false, None) => writeln!(out, "impossible"),
         })?;
+        self.show.print(picture, self.json)?;
         Ok(route.is_some().into())
     }
 }

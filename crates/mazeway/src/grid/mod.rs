@@ -7,7 +7,7 @@ mod terrain;
 pub(crate) mod tile;
 mod window;
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::sync::OnceLock;
 
 pub(crate) use barriers::Barriers;
@@ -343,14 +343,17 @@ impl fmt::Debug for Grid {
     }
 }
 
+impl Grid {
+    /// One row as `#` and `.`.
+    pub(crate) fn row_text(&self, row: usize) -> String {
+        (0..self.cols)
+            .map(|col| if self.is_floor(Cell::new(row, col)) { '.' } else { '#' })
+            .collect()
+    }
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..self.rows {
-            for col in 0..self.cols {
-                f.write_char(if self.is_floor(Cell::new(row, col)) { '.' } else { '#' })?;
-            }
-            f.write_char('\n')?;
-        }
-        Ok(())
+        (0..self.rows).try_for_each(|row| writeln!(f, "{}", self.row_text(row)))
     }
 }

@@ -7,7 +7,7 @@ use super::replay::{Replay, Total};
 use crate::route::Parting;
 use crate::search::Goals;
 use crate::search::moves::Moves;
-use crate::{Cell, Error, Grid, Route, Rules};
+use crate::{Cell, Direction, Error, Grid, Route, Rules};
 
 /// How good a route is. It prints as one lower-case word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +46,10 @@ impl fmt::Display for Verdict {
 pub struct Check {
     verdict: Verdict,
     reason: String,
+    /// For drawing: the moves that could be made, the one that then could not, and the best route.
+    pub(crate) given: Option<Route>,
+    pub(crate) blocked: Option<Direction>,
+    pub(crate) canonical: Option<Route>,
 }
 
 impl Check {
@@ -90,27 +94,25 @@ impl Solver {
         route: &str,
     ) -> Result<Check, Error> {
         let canonical = self.solve(grid, start, goals, rules)?;
-        let (verdict, reason) =
-            if route.trim().trim_matches(['"', '\'']).eq_ignore_ascii_case("impossible") {
-                match &canonical {
-                    None => (Verdict::Canonical, "there is indeed no route".into()),
-                    Some(best) => {
-                        (Verdict::Invalid, format!("there is a route, of cost {}", total(best)))
-                    }
-                }
-            } else {
-                let goal_set = Goals::new(goals);
-                let replay = Replay::of(route, &Moves::new(grid, &goal_set, rules)?, start)?;
-                match (invalidity(&replay, goals, rules), &canonical) {
-                    (None, Some(canonical)) => compare(&replay, canonical, rules),
-                    (reason, Some(_)) => (Verdict::Invalid, reason.unwrap_or_default()),
-                    (reason, None) => (
-                        Verdict::Invalid,
-                        reason.unwrap_or_default() + "; in fact there is no route",
-                    ),
+        if route.trim().trim_matches(['"', '\'']).eq_ignore_ascii_case("impossible") {
+            let (verdict, reason) = match &canonical {
+                None => (Verdict::Canonical, "there is indeed no route".into()),
+                Some(best) => {
+                    (Verdict::Invalid, format!("there is a route, of cost {}", total(best)))
                 }
             };
-        Ok(Check { verdict, reason })
+            return Ok(Check { verdict, reason, given: None, blocked: None, canonical });
+        }
+        let replay = Replay::of(route, &Moves::new(grid, &Goals::new(goals), rules)?, start)?;
+        let (verdict, reason) = match (invalidity(&replay, goals, rules), &canonical) {
+            (None, Some(canonical)) => compare(&replay, canonical, rules),
+            (reason, Some(_)) => (Verdict::Invalid, reason.unwrap_or_default()),
+            (reason, None) => {
+                (Verdict::Invalid, reason.unwrap_or_default() + "; in fact there is no route")
+            }
+        };
+        let blocked = replay.fault.map(|(direction, _)| direction);
+        Ok(Check { verdict, reason, given: Some(replay.route), blocked, canonical })
     }
 }
 
@@ -120,8 +122,8 @@ fn total(route: &Route) -> Total {
 
 fn invalidity(replay: &Replay, goals: &[Cell], rules: Rules) -> Option<String> {
     let (end, moves) = (replay.route.goal(), replay.route.moves());
-    if replay.fault.is_some() {
-        return replay.fault.clone();
+    if let Some((_, reason)) = &replay.fault {
+        return Some(reason.clone());
     }
     if !goals.contains(&end) {
         let wanted = if let [goal] = goals { format!("the goal {goal}") } else { "a goal".into() };

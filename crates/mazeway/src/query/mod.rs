@@ -1,5 +1,6 @@
 //! The questions one can ask of a grid. Each is validated here and handed to a kernel.
 
+mod analyze;
 #[cfg(feature = "threads")]
 mod batch;
 mod check;
@@ -10,6 +11,7 @@ mod solve;
 
 use std::fmt;
 
+pub use self::analyze::Analysis;
 #[cfg(feature = "threads")]
 pub use self::batch::Batch;
 pub use self::check::{Check, Verdict};
@@ -18,6 +20,7 @@ pub use self::distances::Distances;
 use crate::search::corridors::CorridorSearch;
 use crate::search::general::GeneralSearch;
 use crate::search::jump::JumpSearch;
+use crate::search::play::PlaySearch;
 use crate::search::roll::RollSearch;
 use crate::search::terrain::TerrainSearch;
 use crate::search::tile_field::TileField;
@@ -39,6 +42,7 @@ pub struct Solver {
     terrain: TerrainSearch,
     roll: RollSearch,
     general: GeneralSearch,
+    play: PlaySearch,
 }
 
 impl Solver {

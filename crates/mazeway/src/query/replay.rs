@@ -37,7 +37,7 @@ impl Route {
         grid.check_end("start", start)?;
         goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))?;
         let replay = Replay::of(text, &Moves::new(grid, &Goals::new(goals), rules)?, start)?;
-        if let Some(fault) = replay.fault {
+        if let Some((_, fault)) = replay.fault {
             return Err(Error::input(fault));
         }
         let cost = replay.total.to_cost().filter(|_| replay.route.distance() < u64::MAX);
@@ -80,8 +80,8 @@ pub(super) struct Replay {
     /// The moves up to the first that is not possible. Its cost is in `total`.
     pub(super) route: Route,
     pub(super) total: Total,
-    /// Why the next move is not possible.
-    pub(super) fault: Option<String>,
+    /// The next move, and why it is not possible.
+    pub(super) fault: Option<(Direction, String)>,
     /// The first move that reached a goal or rolled over one, and that goal.
     pub(super) touched: Option<(u64, Cell)>,
 }
@@ -96,11 +96,12 @@ impl Replay {
     }
 
     /// Moves that do not lead back must meet the edge soon, so this ends however large `times` is.
-    fn repeat(&mut self, moves: &Moves, repeat: scan::Repeat) -> Result<(), String> {
+    fn repeat(&mut self, moves: &Moves, repeat: scan::Repeat) -> Result<(), (Direction, String)> {
         for left in (0..repeat.times).rev() {
             let from = self.route.goal();
-            let there = self.play(moves, repeat.first)?;
-            let back = repeat.second.map(|second| self.play(moves, second)).transpose()?;
+            let mut play = |way| self.play(moves, way).map_err(|reason| (way, reason));
+            let there = play(repeat.first)?;
+            let back = repeat.second.map(play).transpose()?;
             if let Some(back) = back.filter(|back| back.to == from && left > 0) {
                 let (direction, length) = (there.direction, there.length);
                 self.route.push_run(Run { direction, length, round_trips: left });

@@ -179,6 +179,10 @@ impl Route {
         Self { start: self.goal, goal: self.start, ..self }
     }
 
+    pub(crate) fn rolls(&self) -> bool {
+        self.rolls
+    }
+
     pub(crate) fn add_cost(&mut self, cost: Cost) {
         self.cost = self.cost.plus(cost);
     }

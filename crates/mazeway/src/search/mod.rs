@@ -10,6 +10,7 @@ mod goals;
 pub(crate) mod jump;
 mod labels;
 pub(crate) mod moves;
+pub(crate) mod play;
 pub(crate) mod roll;
 pub(crate) mod steps;
 pub(crate) mod terrain;

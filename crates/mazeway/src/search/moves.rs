@@ -113,8 +113,19 @@ impl<'a> Moves<'a> {
         Move { direction, length, to, cost: Cost { whole: amount - sqrt2, sqrt2 } }
     }
 
+    /// The cells and directions of the rolls that end on `end`; none for walking. Over all ends, each
+    /// stretch of floor is passed at most once in each direction.
+    pub(crate) fn rolls_into(&self, end: Cell) -> impl Iterator<Item = (Cell, Direction)> {
+        let is_hole = self.rules.has_holes() && self.goals.contains(end);
+        let stops_here = move |&way: &Direction| is_hole || !self.grid.can_step(end, way);
+        Direction::STRAIGHT.into_iter().filter(stops_here).flat_map(move |way| {
+            (1..=self.roll_length(end, way.opposite()))
+                .map(move |length| (end.offset(way.opposite(), length), way))
+        })
+    }
+
     /// How far a ball goes before a wall or a hole stops it.
-    pub(crate) fn roll_length(&self, from: Cell, direction: Direction) -> usize {
+    pub(super) fn roll_length(&self, from: Cell, direction: Direction) -> usize {
         let length = self.barriers.map_or(0, |barriers| barriers.reach(from, direction));
         if self.rules.has_holes() { self.goals.catch(from, direction, length) } else { length }
     }

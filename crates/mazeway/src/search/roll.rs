@@ -66,7 +66,7 @@ impl RollSearch {
         if reached.is_empty() {
             return Ok(None);
         }
-        self.mark_best_routes(moves, barriers, reached);
+        self.mark_best_routes(moves, reached);
         Ok(Some(self.follow(moves, start)))
     }
 
@@ -147,25 +147,15 @@ impl RollSearch {
         offers[..offered].iter().for_each(|&(levels, roll)| self.queue.push(levels as usize, roll));
     }
 
-    /// Each stretch of floor is scanned at most once in each direction.
-    fn mark_best_routes(&mut self, moves: &Moves, barriers: &Barriers, mut ends: Vec<Cell>) {
+    fn mark_best_routes(&mut self, moves: &Moves, mut ends: Vec<Cell>) {
         let grid = moves.grid;
         ends.iter().for_each(|&goal| self.cells[grid.cell_index(goal)] |= ON_BEST_ROUTE);
         while let Some(end) = ends.pop() {
-            let is_hole = moves.rules.has_holes() && moves.goals.contains(end);
-            for direction in Direction::STRAIGHT {
-                if !is_hole && barriers.reach(end, direction) > 0 {
-                    continue;
-                }
-                let back = direction.opposite();
-                for from in
-                    (1..=moves.roll_length(end, back)).map(|length| end.offset(back, length))
-                {
-                    let state = &mut self.cells[grid.cell_index(from)];
-                    if *state & (direction.bit() | ON_BEST_ROUTE) == direction.bit() {
-                        *state |= ON_BEST_ROUTE;
-                        ends.push(from);
-                    }
+            for (from, direction) in moves.rolls_into(end) {
+                let state = &mut self.cells[grid.cell_index(from)];
+                if *state & (direction.bit() | ON_BEST_ROUTE) == direction.bit() {
+                    *state |= ON_BEST_ROUTE;
+                    ends.push(from);
                 }
             }
         }

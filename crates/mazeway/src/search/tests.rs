@@ -1,6 +1,6 @@
 //! One property for every kernel, each forced in turn, whatever the solver would have chosen.
 
-#[path = "../../tests/support/mod.rs"]
+#[path = "../../tests/suite/support/mod.rs"]
 mod support;
 
 use fearless_simd::Level;

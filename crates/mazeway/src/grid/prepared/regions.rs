@@ -1,6 +1,7 @@
 //! Which floor cells are connected, by joining the stretches of floor in neighbouring rows.
 
 use crate::Direction::{Left, Right};
+use crate::union_find::UnionFind;
 use crate::{Cell, Grid};
 
 pub(super) struct Regions {
@@ -24,17 +25,14 @@ impl Regions {
             row_ends[window.first.row] = first_cols.len() as u32;
         }
 
-        // A union-find in which every stretch points to an earlier one, or to itself.
-        let mut parents: Vec<u32> = (0..first_cols.len() as u32).collect();
+        let mut joined = UnionFind::new(first_cols.len());
         let (mut row_start, mut islands) = (0, 0);
         for ends in row_ends.windows(2) {
             let (middle, end) = (ends[0] as usize, ends[1] as usize);
             let (mut upper, mut lower) = (row_start, middle);
             while upper < middle && lower < end {
                 if first_cols[upper] <= last_cols[lower] && first_cols[lower] <= last_cols[upper] {
-                    let roots = [upper, lower].map(|stretch| root(&mut parents, stretch));
-                    parents[roots[0].max(roots[1])] = roots[0].min(roots[1]) as u32;
-                    islands += usize::from(roots[0] == roots[1]);
+                    islands += usize::from(!joined.join(upper, lower));
                 }
                 let upper_ends_first = last_cols[upper] < last_cols[lower];
                 upper += usize::from(upper_ends_first);
@@ -42,10 +40,7 @@ impl Regions {
             }
             row_start = middle;
         }
-        for stretch in 0..parents.len() {
-            parents[stretch] = parents[parents[stretch] as usize];
-        }
-        Self { row_ends, first_cols, regions: parents, islands }
+        Self { row_ends, first_cols, regions: joined.into_firsts(), islands }
     }
 
     /// The groups of walls that floor surrounds. Each closes one loop of stretches.
@@ -59,12 +54,4 @@ impl Regions {
         let in_row = &self.first_cols[first..self.row_ends[cell.row] as usize];
         self.regions[first + in_row.partition_point(|&col| col as usize <= cell.col) - 1]
     }
-}
-
-fn root(parents: &mut [u32], mut stretch: usize) -> usize {
-    while parents[stretch] as usize != stretch {
-        parents[stretch] = parents[parents[stretch] as usize];
-        stretch = parents[stretch] as usize;
-    }
-    stretch
 }

@@ -1,14 +1,12 @@
 //! Verdicts on routes, and the reasons given for them.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::check;
+use crate::support::naive::{Motion, Question};
+use crate::support::questions::{answer, cell, cheapest_route_questions, questions, small_side};
 use mazeway::{Arrive, Cell, Diagonal, Grid, Maze, ReadOptions, Route, Rules, Solver, Verdict};
 use proptest::prelude::*;
-use support::check;
-use support::naive::{Motion, Question};
-use support::questions::{answer, cell, cheapest_route_questions, questions, small_side};
 
 /// Some possible moves, perhaps a back-and-forth and a random letter, then a best route onward.
 /// Returns the route plain and compact.

@@ -1,6 +1,6 @@
 //! What the property tests share: a naive reference, and random questions to put to it.
 
-// Each test program uses its own part of this.
+// The kernels' own tests use only a part of this.
 #![allow(dead_code)]
 
 pub mod naive;

@@ -1,14 +1,12 @@
 //! Whole routes, compared with the naive reference.
 
-mod support;
-
-use mazeway::{Cell, Diagonal, Grid, Maze, Rules, Solver};
-use proptest::prelude::*;
-use support::check;
-use support::naive::{Motion, Question};
-use support::questions::{
+use crate::support::check;
+use crate::support::naive::{Motion, Question};
+use crate::support::questions::{
     answer, any_side, cell, diagonal, orders, questions, rolling, small_side, with_terrain,
 };
+use mazeway::{Cell, Diagonal, Grid, Maze, Rules, Solver};
+use proptest::prelude::*;
 
 /// One solver answers every question, so each also follows queries on other grids.
 fn agrees(cases: u32, questions: impl Strategy<Value = Question>) {

@@ -1,10 +1,10 @@
 //! Distances, counts and lists, compared with the naive reference.
 
-mod support;
-
+use crate::support::check;
+use crate::support::questions::{
+    amount, answer, any_side, cell, cheapest_route_questions, small_side,
+};
 use mazeway::{BigUint, Cell, Grid, Rules, Solver};
-use support::check;
-use support::questions::{amount, answer, any_side, cell, cheapest_route_questions, small_side};
 
 #[test]
 fn distances_from_one_or_many_starts() {

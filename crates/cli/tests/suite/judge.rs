@@ -1,8 +1,6 @@
 //! `mazeway judge`, as a user runs it.
 
-mod support;
-
-use support::{Run, run};
+use crate::support::{Run, run};
 
 fn solve(id: &str, input: &str) -> Run {
     run(&format!("judge solve {id}"), input)

@@ -1,9 +1,7 @@
 //! `distances`, `count`, `check` and `batch`, as a user runs them.
 
-mod support;
-
+use crate::support::{run, run_with};
 use serde_json::json;
-use support::{run, run_with};
 
 const MAZE: &str = "S.#\n..G\n";
 

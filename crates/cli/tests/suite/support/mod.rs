@@ -1,8 +1,5 @@
 //! Running the command.
 
-// Each test program uses its own part of this.
-#![allow(dead_code)]
-
 use assert_cmd::Command;
 
 #[derive(Debug)]

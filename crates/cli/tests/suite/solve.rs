@@ -1,11 +1,9 @@
 //! `mazeway solve`, as a user runs it.
 
-mod support;
-
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use support::run;
+use crate::support::run;
 
 const OPEN: &str = "S..\n...\n..G\n";
 

@@ -1,19 +1,14 @@
 //! Mazes as people write and save them.
 
-mod support;
-
+use crate::support::check;
+use crate::support::naive::Motion;
+use crate::support::questions::{any_side, questions};
 use mazeway::{Cell, ErrorKind, Maze, ReadOptions};
 use proptest::prelude::*;
-use support::check;
-use support::naive::Motion;
-use support::questions::{any_side, questions};
 
 /// The maze in the default symbols, with `/` between rows.
 fn shown(maze: &Maze) -> String {
-    let mut rows: Vec<Vec<u8>> = maze.grid().to_string().lines().map(Vec::from).collect();
-    maze.goals().iter().for_each(|goal| rows[goal.row][goal.col] = b'G');
-    maze.start().into_iter().for_each(|start| rows[start.row][start.col] = b'S');
-    String::from_utf8(rows.join(&b'/')).unwrap()
+    maze.to_string().trim_end().replace('\n', "/")
 }
 
 #[track_caller]

@@ -1,0 +1,72 @@
+//! `--show` and `--draw`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Result;
+use clap::Args;
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use mazeway::Picture;
+use terminal_size::{Width, terminal_size};
+
+use crate::output;
+
+#[derive(Args)]
+#[command(next_help_heading = "Pictures")]
+pub struct Draw {
+    /// Write a picture to a file whose name ends in .svg or .png
+    #[arg(long, value_name = "OUT", value_parser = PathBufValueParser::new().try_map(picture_path))]
+    draw: Option<PathBuf>,
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+fn picture_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_known = has_extension(&path, "svg") || has_extension(&path, "png");
+    is_known.then_some(path).ok_or("the name must end in .svg or .png")
+}
+
+impl Draw {
+    /// Writes the picture if that was asked for, but never over the `input`.
+    pub fn save(&self, picture: Picture, input: Option<&Path>) -> Result<()> {
+        let Some(path) = &self.draw else { return Ok(()) };
+        output::save(path, input, |file| match has_extension(path, "svg") {
+            true => picture.write_svg(file),
+            false => picture.write_png(file),
+        })
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Pictures")]
+pub struct Show {
+    /// Also draw the maze in the terminal
+    #[arg(long)]
+    show: bool,
+}
+
+impl Show {
+    /// Prints the picture if that was asked for. Beside JSON it goes to standard error.
+    pub fn print(&self, picture: Picture, beside_json: bool) -> Result<()> {
+        if !self.show {
+            return Ok(());
+        }
+        let text = |choice| picture.text(terminal_width(), choice != ColorChoice::Never);
+        if beside_json {
+            _ = anstream::stderr().write_all(text(AutoStream::choice(&io::stderr())).as_bytes());
+            return Ok(());
+        }
+        output::print(|out| write!(out, "\n{}", text(AutoStream::choice(&io::stdout()))))
+    }
+}
+
+/// Without a terminal there is nothing to wrap the lines.
+pub fn terminal_width() -> usize {
+    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    stated
+        .or_else(|| terminal_size().map(|(Width(columns), _)| columns.into()))
+        .unwrap_or(usize::MAX)
+}

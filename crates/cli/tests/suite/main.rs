@@ -1,0 +1,7 @@
+//! The command, as a user runs it. One program, so that it links once.
+
+mod judge;
+mod levels;
+mod questions;
+mod solve;
+mod support;

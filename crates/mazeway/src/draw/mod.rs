@@ -1,0 +1,137 @@
+//! Pictures of mazes: for the terminal, as SVG and as PNG.
+
+mod palette;
+#[cfg(feature = "pictures")]
+mod png;
+mod scene;
+mod svg;
+mod terminal;
+
+use crate::{Cell, Check, Direction, Distances, Grid, Maze, Route};
+
+/// A grid and what to draw on it.
+///
+/// Drawing takes time linear in the cells. A back-and-forth is drawn once, however long it lasts.
+/// Anything that lies off the grid is left out.
+///
+/// ```
+/// use mazeway::{Maze, Picture, Rules};
+///
+/// let maze: Maze = "S..\n##G".parse()?;
+/// let route = maze.solve(Rules::roll())?;
+/// let picture = Picture::from(&maze).route(route.as_ref());
+/// assert_eq!(picture.text(80, false), "S→ →o↓\n████G\n");
+///
+/// let mut svg = Vec::new();
+/// picture.write_svg(&mut svg)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Picture<'a> {
+    grid: &'a Grid,
+    starts: &'a [Cell],
+    goals: &'a [Cell],
+    traps: &'a [Cell],
+    route: Option<&'a Route>,
+    distances: Option<&'a Distances>,
+    check: Option<&'a Check>,
+}
+
+/// One copy of the maze with one route on it.
+#[derive(Clone, Copy, Default)]
+struct Panel<'a> {
+    title: Option<&'static str>,
+    route: Option<&'a Route>,
+    /// The route is the one that was checked.
+    is_given: bool,
+    parting: Option<Cell>,
+    /// The move that could not be made from the route's end.
+    blocked: Option<Direction>,
+}
+
+impl<'a> Picture<'a> {
+    /// Just the walls, and the terrain in shades of brown.
+    pub fn new(grid: &'a Grid) -> Self {
+        Self {
+            grid,
+            starts: &[],
+            goals: &[],
+            traps: &[],
+            route: None,
+            distances: None,
+            check: None,
+        }
+    }
+
+    /// Marks the starts and the goals.
+    #[must_use]
+    pub fn ends(self, starts: &'a [Cell], goals: &'a [Cell]) -> Self {
+        Self { starts, goals, ..self }
+    }
+
+    /// Draws a route, with its direction of travel and the cells where a ball stops.
+    #[must_use]
+    pub fn route(self, route: Option<&'a Route>) -> Self {
+        Self { route, ..self }
+    }
+
+    /// Marks [traps](crate::Analysis::traps) with crosses.
+    #[must_use]
+    pub fn traps(self, traps: &'a [Cell]) -> Self {
+        Self { traps, ..self }
+    }
+
+    /// Colours the floor by distance, on the viridis scale. Text leaves this out.
+    #[must_use]
+    pub fn distances(self, distances: &'a Distances) -> Self {
+        Self { distances: Some(distances), ..self }
+    }
+
+    /// Draws the checked route beside the canonical one, in place of any other, and marks where they
+    /// part and any move that is blocked.
+    #[must_use]
+    pub fn check(self, check: &'a Check) -> Self {
+        Self { check: Some(check), ..self }
+    }
+
+    fn panels(&self) -> Vec<Panel<'a>> {
+        let Some(Check { given, canonical, blocked, .. }) = self.check else {
+            return vec![Panel { route: self.route, ..Panel::default() }];
+        };
+        let (given, canonical) = (given.as_ref(), canonical.as_ref());
+        let parting =
+            given.zip(canonical).and_then(|(given, canonical)| given.parting_from(canonical));
+        let parting = parting.map(|parting| parting.at);
+        let title = Some(if canonical.is_some() { "canonical" } else { "no route" });
+        vec![
+            Panel {
+                title: Some("given"),
+                route: given,
+                is_given: true,
+                parting,
+                blocked: *blocked,
+            },
+            Panel { title, route: canonical, parting, ..Panel::default() },
+        ]
+    }
+}
+
+impl<'a> From<&'a Maze> for Picture<'a> {
+    /// The maze with its marks.
+    fn from(maze: &'a Maze) -> Self {
+        Self::new(maze.grid()).ends(maze.start.as_slice(), maze.goals())
+    }
+}
+
+/// Each straight stretch of a route, from one cell in a direction to another. A back-and-forth is
+/// there and back once.
+fn strokes(route: &Route) -> impl Iterator<Item = (Cell, Direction, Cell)> {
+    let legs = route.runs().flat_map(|run| {
+        let back = (run.round_trips > 0).then_some((run.direction.opposite(), run.length));
+        [(run.direction, run.length)].into_iter().chain(back)
+    });
+    legs.scan(route.start(), |at, (direction, length)| {
+        let from = std::mem::replace(at, at.offset(direction, length));
+        Some((from, direction, *at))
+    })
+}

@@ -1,0 +1,58 @@
+//! The colours. Those that must be told apart are from Okabe and Ito's set for colour-blind readers,
+//! and each also has a shape of its own.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Colour(pub(super) [u8; 3]);
+
+const fn hex(code: u32) -> Colour {
+    let [_, red, green, blue] = code.to_be_bytes();
+    Colour([red, green, blue])
+}
+
+/// A picture brings its own paper, so it reads the same on a light page and on a dark one.
+pub(super) const PAPER: Colour = hex(0xffffff);
+pub(super) const FLOOR: Colour = hex(0xebf0f5);
+pub(super) const WALL: Colour = hex(0x2f3a4a);
+/// Among the dark colours of a heat map, and under a thin route.
+pub(super) const PALE_WALL: Colour = hex(0xb4bcc7);
+pub(super) const INK: Colour = hex(0x11161d);
+pub(super) const ROUTE: Colour = hex(0x0072b2);
+pub(super) const GIVEN: Colour = hex(0xd55e00);
+pub(super) const START: Colour = hex(0x009e73);
+pub(super) const BALL: Colour = hex(0xe69f00);
+pub(super) const FAULT: Colour = hex(0xc2185b);
+
+/// Five evenly spaced colours of viridis, by van der Walt and Smith.
+pub(super) const HEAT: &[Colour] =
+    &[hex(0x440154), hex(0x3b528b), hex(0x21918c), hex(0x5ec962), hex(0xfde725)];
+pub(super) const TERRAIN: &[Colour] = &[hex(0xfbf6ec), hex(0xc9a56a)];
+
+/// Scales have this many steps, so that neighbouring cells can share a shape.
+pub(super) const STEPS: usize = 64;
+
+impl Colour {
+    /// This colour with a `share`, from 0 to 1, of `other` over it.
+    pub(super) fn mixed(self, other: Self, share: f32) -> Self {
+        Self([0, 1, 2].map(|channel| {
+            let (under, over) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (under + (over - under) * share + 0.5) as u8
+        }))
+    }
+}
+
+/// The steps of a scale that runs through `colours`.
+pub(super) fn scale(colours: &[Colour]) -> [Colour; STEPS] {
+    std::array::from_fn(|step| {
+        let position = (step * (colours.len() - 1)) as f32 / (STEPS - 1) as f32;
+        colours[position as usize].mixed(colours[position.ceil() as usize], position.fract())
+    })
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

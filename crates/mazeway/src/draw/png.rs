@@ -1,0 +1,168 @@
+//! PNG. Cells are painted as blocks, and shapes by each pixel's distance from them, so that the time
+//! stays linear even for a route of millions of turns.
+
+use std::io::{self, Write};
+
+use font8x8::legacy::BASIC_LEGACY;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder, ImageError};
+
+use super::Picture;
+use super::palette::{self, Colour, STEPS};
+use super::scene::{Point, Scene, Shape, TEXT_HEIGHT};
+use crate::{Cell, memory};
+
+impl Picture<'_> {
+    /// Writes a PNG file. A maze gets at most 8192 pixels a side; past that, cells share pixels. Needs
+    /// the `pictures` feature.
+    ///
+    /// # Errors
+    ///
+    /// Writing fails, or memory runs out.
+    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        let scene = Scene::new(self);
+        let [width, height] = scene.size.map(|pixels| pixels as usize);
+        let mut canvas = Canvas {
+            width,
+            height,
+            pixels: memory::zeroed(width * height).map_err(io::Error::other)?,
+        };
+        canvas.pixels.fill(palette::PAPER.0);
+        scene.panels.iter().for_each(|&(corner, _)| canvas.paint_cells(&scene, corner));
+        scene.shapes.iter().for_each(|shape| canvas.paint(shape));
+        let bytes = canvas.pixels.as_flattened();
+        // Flat colours repeat exactly, which a filter would only hide.
+        let encoder =
+            PngEncoder::new_with_quality(out, CompressionType::Level(4), FilterType::NoFilter);
+        match encoder.write_image(bytes, width as u32, height as u32, ExtendedColorType::Rgb8) {
+            Err(ImageError::IoError(error)) => Err(error),
+            written => written.map_err(io::Error::other),
+        }
+    }
+}
+
+struct Canvas {
+    width: usize,
+    height: usize,
+    pixels: Vec<[u8; 3]>,
+}
+
+impl Canvas {
+    fn paint_cells(&mut self, scene: &Scene, [left, top]: Point) {
+        let (rows, cols) = (scene.picture.grid.rows(), scene.picture.grid.cols());
+        let (pixels_a_block, cells_a_block) =
+            (scene.cell.ceil() as usize, (1.0 / scene.cell).round().max(1.0) as usize);
+        for (block_row, row) in (0..rows).step_by(cells_a_block).enumerate() {
+            for (block_col, col) in (0..cols).step_by(cells_a_block).enumerate() {
+                let cells = (row..rows.min(row + cells_a_block)).flat_map(|row| {
+                    (col..cols.min(col + cells_a_block)).map(move |col| Cell::new(row, col))
+                });
+                let add = |(sums, count): ([usize; 3], usize), Colour(colour)| {
+                    (
+                        [0, 1, 2].map(|channel| sums[channel] + usize::from(colour[channel])),
+                        count + 1,
+                    )
+                };
+                let (sums, count) = cells.map(|cell| scene.colour_of(cell)).fold(([0; 3], 0), add);
+                let corner = [
+                    left as usize + block_col * pixels_a_block,
+                    top as usize + block_row * pixels_a_block,
+                ];
+                self.fill(corner, [pixels_a_block; 2], Colour(sums.map(|sum| (sum / count) as u8)));
+            }
+        }
+    }
+
+    fn fill(&mut self, [left, top]: [usize; 2], [width, height]: [usize; 2], colour: Colour) {
+        for y in top..self.height.min(top + height) {
+            self.pixels[y * self.width..][left.min(self.width)..self.width.min(left + width)]
+                .fill(colour.0);
+        }
+    }
+
+    fn paint(&mut self, shape: &Shape) {
+        match *shape {
+            Shape::Line { ref points, width, colour } => {
+                points
+                    .windows(2)
+                    .for_each(|ends| self.paint_segment(ends[0], ends[1], width / 2.0, colour));
+            }
+            Shape::Disc { centre, radius, colour } => {
+                self.paint_segment(centre, centre, radius, colour)
+            }
+            Shape::Ring { centre, radius, width, colour } => {
+                let depth = |[x, y]: Point| {
+                    width / 2.0 - ((x - centre[0]).hypot(y - centre[1]) - radius).abs()
+                };
+                self.shade(centre, centre, radius + width, colour, depth);
+            }
+            Shape::Text { top, anchor, ref text } => self.paint_text(top, anchor, text),
+            Shape::Legend { corner: [left, top], size: [width, height] } => {
+                for (step, colour) in palette::scale(palette::HEAT).into_iter().enumerate() {
+                    let skipped = width as usize * step / STEPS;
+                    self.fill(
+                        [left as usize + skipped, top as usize],
+                        [width as usize - skipped, height as usize],
+                        colour,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Everything within `radius` of the segment.
+    fn paint_segment(&mut self, from: Point, to: Point, radius: f64, colour: Colour) {
+        let [across, down] = [to[0] - from[0], to[1] - from[1]];
+        let square = (across * across + down * down).max(f64::MIN_POSITIVE);
+        let depth = |[x, y]: Point| {
+            let [x, y] = [x - from[0], y - from[1]];
+            let nearest = ((x * across + y * down) / square).clamp(0.0, 1.0);
+            radius - ((x - nearest * across).powi(2) + (y - nearest * down).powi(2)).sqrt()
+        };
+        // A long diagonal is painted in parts, since the box around all of it would be mostly empty.
+        let parts = (across.abs().min(down.abs()) / 64.0).ceil().max(1.0);
+        let point = |part: f64| [from[0] + across * part / parts, from[1] + down * part / parts];
+        for part in (0..parts as u32).map(f64::from) {
+            self.shade(point(part), point(part + 1.0), radius, colour, depth);
+        }
+    }
+
+    /// Colours the pixels within `reach` of the box between two points, by how deep inside a shape
+    /// each lies. That smooths its edge.
+    fn shade(
+        &mut self,
+        a: Point,
+        b: Point,
+        reach: f64,
+        colour: Colour,
+        depth: impl Fn(Point) -> f64,
+    ) {
+        let span = |axis: usize, end: usize| {
+            (a[axis].min(b[axis]) - reach) as usize
+                ..end.min((a[axis].max(b[axis]) + reach).ceil() as usize)
+        };
+        for y in span(1, self.height) {
+            for x in span(0, self.width) {
+                let cover = (0.5 + depth([x as f64 + 0.5, y as f64 + 0.5])).clamp(0.0, 1.0);
+                let pixel = &mut self.pixels[y * self.width + x];
+                *pixel = Colour(*pixel).mixed(colour, cover as f32).0;
+            }
+        }
+    }
+
+    fn paint_text(&mut self, [x, y]: Point, anchor: f64, text: &str) {
+        let dot = TEXT_HEIGHT as usize / 8;
+        let left = (x - anchor * TEXT_HEIGHT * text.len() as f64) as usize;
+        for (place, letter) in text.bytes().enumerate() {
+            for (row, dots) in BASIC_LEGACY[usize::from(letter) % 128].into_iter().enumerate() {
+                for col in (0..8).filter(|col| dots >> col & 1 != 0) {
+                    self.fill(
+                        [left + (8 * place + col) * dot, y as usize + row * dot],
+                        [dot; 2],
+                        palette::WALL,
+                    );
+                }
+            }
+        }
+    }
+}

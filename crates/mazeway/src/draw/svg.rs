@@ -1,0 +1,187 @@
+//! SVG, in which a ball plays the route on a small maze.
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+use std::io::{self, BufWriter, Write};
+
+use super::palette::{self, Colour, STEPS};
+use super::scene::{Point, Scene, Shape, TEXT_HEIGHT};
+use super::{Picture, strokes};
+use crate::{Cell, Route};
+
+/// A ball plays the route only if cells have this many pixels, and the route this few strokes.
+const SMALLEST_PLAYED_CELL: f64 = 12.0;
+const MOST_PLAYED_STROKES: usize = 500;
+/// The longest that the ball may take, in seconds.
+const LONGEST_PLAY: f64 = 20.0;
+
+impl Picture<'_> {
+    /// Writes an SVG file. On a maze of up to 80 cells a side a ball plays the route, with no script.
+    ///
+    /// # Errors
+    ///
+    /// Writing fails.
+    pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
+        let (scene, mut out) = (Scene::new(self), BufWriter::new(out));
+        let ([width, height], rows, cols) = (scene.size, self.grid.rows(), self.grid.cols());
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">
+<title>A maze of {rows} rows and {cols} columns</title>
+<style>@media (prefers-reduced-motion) {{ .ball {{ display: none }} }}</style>
+<rect width="{width}" height="{height}" rx="10" fill="{}"/>"#,
+            palette::PAPER
+        )?;
+        let areas = areas(&scene);
+        for &([left, top], _) in &scene.panels {
+            writeln!(
+                out,
+                r#"<g transform="translate({left} {top}) scale({})" shape-rendering="crispEdges">"#,
+                scene.cell
+            )?;
+            writeln!(out, r#"<rect width="{cols}" height="{rows}" fill="{}"/>"#, palette::FLOOR)?;
+            for (colour, outline) in &areas {
+                writeln!(out, r#"<path fill="{colour}" d="{outline}"/>"#)?;
+            }
+            writeln!(out, "</g>")?;
+        }
+        scene.shapes.iter().try_for_each(|shape| write_shape(&mut out, shape))?;
+        for &(corner, route) in &scene.panels {
+            route.map_or(Ok(()), |route| write_ball(&mut out, &scene, corner, route))?;
+        }
+        writeln!(out, "</svg>")?;
+        out.flush()
+    }
+}
+
+/// For each colour but the floor's, its cells as rectangles: runs in a row, grown down for as long as
+/// the next row has the same run.
+fn areas(scene: &Scene) -> BTreeMap<Colour, String> {
+    let (rows, cols) = (scene.picture.grid.rows(), scene.picture.grid.cols());
+    let mut areas = BTreeMap::<Colour, String>::new();
+    // By first column: the width, the colour and the top row of a rectangle that is still growing.
+    let mut growing: Vec<Option<(usize, Colour, usize)>> = vec![None; cols];
+    for row in 0..=rows {
+        let colour =
+            |col| if row < rows { scene.colour_of(Cell::new(row, col)) } else { palette::FLOOR };
+        let colours: Vec<Colour> = (0..cols).map(colour).collect();
+        let runs = colours.chunk_by(|a, b| a == b).flat_map(|run| {
+            let first = (run[0] != palette::FLOOR).then_some((run.len(), run[0]));
+            [first].into_iter().chain(std::iter::repeat_n(None, run.len() - 1))
+        });
+        for (col, (run, rectangle)) in runs.zip(&mut growing).enumerate() {
+            if rectangle.map(|(width, colour, _)| (width, colour)) != run {
+                if let Some((width, colour, top)) = *rectangle {
+                    _ = write!(
+                        areas.entry(colour).or_default(),
+                        "M{col} {top}h{width}v{}h-{width}z",
+                        row - top
+                    );
+                }
+                *rectangle = run.map(|(width, colour)| (width, colour, row));
+            }
+        }
+    }
+    areas
+}
+
+/// To a hundredth of a pixel.
+fn short(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+fn write_shape(out: &mut impl Write, shape: &Shape) -> io::Result<()> {
+    match *shape {
+        Shape::Line { ref points, width, colour } => {
+            write!(out, r#"<polyline stroke="{colour}" stroke-width="{}" points=""#, short(width))?;
+            points.iter().try_for_each(|&[x, y]| write!(out, "{},{} ", short(x), short(y)))?;
+            writeln!(out, r#""/>"#)
+        }
+        Shape::Disc { centre, radius, colour } => {
+            writeln!(out, r#"<circle {} fill="{colour}"/>"#, circle(centre, radius))
+        }
+        Shape::Ring { centre, radius, width, colour } => {
+            writeln!(
+                out,
+                r#"<circle {} stroke="{colour}" stroke-width="{}"/>"#,
+                circle(centre, radius),
+                short(width)
+            )
+        }
+        Shape::Text { top: [x, y], anchor, ref text } => writeln!(
+            out,
+            r#"<text x="{x}" y="{}" text-anchor="{}" font-family="system-ui, sans-serif" font-size="{TEXT_HEIGHT}" fill="{}">{text}</text>"#,
+            short(y + 0.8 * TEXT_HEIGHT),
+            ["start", "middle", "end"][(2.0 * anchor) as usize],
+            palette::INK
+        ),
+        Shape::Legend { corner: [left, top], size: [width, height] } => {
+            // Each step reaches to the far end, so that no seam can show between two.
+            palette::scale(palette::HEAT).iter().enumerate().try_for_each(|(step, colour)| {
+                let skipped = short(width * step as f64 / STEPS as f64);
+                let (x, width) = (short(left + skipped), short(width - skipped));
+                writeln!(
+                    out,
+                    r#"<rect x="{x}" y="{top}" width="{width}" height="{height}" fill="{colour}"/>"#
+                )
+            })
+        }
+    }
+}
+
+fn circle([x, y]: Point, radius: f64) -> String {
+    format!(r#"cx="{}" cy="{}" r="{}""#, short(x), short(y), short(radius))
+}
+
+/// A ball that appears at the start, plays the route, and drops if it ends on a goal. Where nothing
+/// moves it has no size, so the still picture is complete without it.
+fn write_ball(out: &mut impl Write, scene: &Scene, corner: Point, route: &Route) -> io::Result<()> {
+    let strokes: Vec<_> = strokes(route).take(MOST_PLAYED_STROKES + 1).collect();
+    if scene.cell < SMALLEST_PLAYED_CELL || !(1..=MOST_PLAYED_STROKES).contains(&strokes.len()) {
+        return Ok(());
+    }
+    let (radius, pause) = (0.27 * scene.cell, if route.rolls() { 0.3 } else { 0.0 });
+    // Seconds since the last frame, where the ball is, and its radius.
+    let mut frames =
+        vec![(0.0, route.start(), 0.0), (0.3, route.start(), radius), (0.4, route.start(), radius)];
+    let cells = |&(from, _, to): &(Cell, _, Cell)| {
+        (from.row.abs_diff(to.row) as f64).hypot(from.col.abs_diff(to.col) as f64)
+    };
+    let natural: f64 = strokes.iter().map(|stroke| 0.16 * cells(stroke) + pause).sum();
+    let haste = (LONGEST_PLAY / natural).min(1.0);
+    for stroke in &strokes {
+        frames.extend([
+            (haste * 0.16 * cells(stroke), stroke.2, radius),
+            (haste * pause, stroke.2, radius),
+        ]);
+    }
+    let last_radius = if scene.picture.goals.contains(&route.goal()) { 0.0 } else { radius };
+    frames.extend([(0.45, route.goal(), last_radius), (1.0, route.goal(), last_radius)]);
+
+    let duration: f64 = frames.iter().map(|frame| frame.0).sum();
+    let elapsed = frames.iter().scan(0.0, |time, frame| {
+        *time += frame.0;
+        Some(format!("{:.4}", *time / duration))
+    });
+    let times = elapsed.collect::<Vec<_>>().join(";");
+    let ball = circle(scene.centre(corner, route.start()), 0.0);
+    writeln!(
+        out,
+        r#"<circle class="ball" {ball} fill="{}" stroke="{}" stroke-width="1.5">"#,
+        palette::BALL,
+        palette::INK
+    )?;
+    for (attribute, name) in ["cx", "cy", "r"].into_iter().enumerate() {
+        let value = |&(_, cell, radius): &(f64, Cell, f64)| {
+            let [x, y] = scene.centre(corner, cell);
+            short([x, y, radius][attribute]).to_string()
+        };
+        let values = frames.iter().map(value).collect::<Vec<_>>().join(";");
+        writeln!(
+            out,
+            r#"<animate attributeName="{name}" dur="{}s" repeatCount="indefinite" keyTimes="{times}" values="{values}"/>"#,
+            short(duration)
+        )?;
+    }
+    writeln!(out, "</circle>")
+}

@@ -1,0 +1,182 @@
+//! Perfect mazes: spanning trees of rooms, which are the cells with an odd row and an odd column.
+
+use super::{Algorithm, Dice, impossible, marked};
+use crate::union_find::UnionFind;
+use crate::{Cell, Direction, Error, Grid, Maze, memory};
+
+/// A room's low four bits are its doors.
+const DOORS: u8 = 0xf;
+const IN_TREE: u8 = 1 << 4;
+/// Above that is a direction: the way back for the backtracker, and the way on for a random walk.
+const POINTER_SHIFT: u8 = 5;
+
+pub(super) struct Rooms {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    rooms: Vec<u8>,
+}
+
+impl Rooms {
+    /// `rows` and `cols` count cells.
+    pub(super) fn carve(
+        rows: usize,
+        cols: usize,
+        algorithm: Algorithm,
+        dice: &mut Dice,
+    ) -> Result<Self, Error> {
+        if rows.is_multiple_of(2) || cols.is_multiple_of(2) {
+            let (rows, cols) = (rows | 1, cols | 1);
+            return Err(impossible(format!(
+                "walls and corridors alternate, so both sides must be odd: try {rows}x{cols}"
+            )));
+        }
+        let (rows, cols) = (rows / 2, cols / 2);
+        if rows * cols < 2 {
+            return Err(impossible(
+                "the border leaves no room for a start and a goal: the least size is 3x5",
+            ));
+        }
+        let mut rooms = Self { rows, cols, rooms: memory::zeroed(rows * cols)? };
+        match algorithm {
+            Algorithm::Backtracker => rooms.backtrack(dice),
+            Algorithm::Wilson => rooms.wilson(dice),
+            Algorithm::Kruskal => rooms.kruskal(dice)?,
+        }
+        Ok(rooms)
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    pub(super) fn contains(&self, room: Cell) -> bool {
+        room.row < self.rows && room.col < self.cols
+    }
+
+    fn index(&self, room: Cell) -> usize {
+        room.row * self.cols + room.col
+    }
+
+    pub(super) fn doors(&self, room: Cell) -> u8 {
+        self.rooms[self.index(room)] & DOORS
+    }
+
+    pub(super) fn open_door(&mut self, room: Cell, way: Direction) {
+        for (room, way) in [(room, way), (room.step(way), way.opposite())] {
+            let index = self.index(room);
+            self.rooms[index] |= way.bit();
+        }
+    }
+
+    fn is_in_tree(&self, room: Cell) -> bool {
+        self.rooms[self.index(room)] & IN_TREE != 0
+    }
+
+    fn join_tree(&mut self, room: Cell) {
+        let index = self.index(room);
+        self.rooms[index] |= IN_TREE;
+    }
+
+    fn pointer(&self, room: Cell) -> Direction {
+        Direction::from_index(usize::from(self.rooms[self.index(room)] >> POINTER_SHIFT))
+    }
+
+    fn point(&mut self, room: Cell, way: Direction) {
+        let index = self.index(room);
+        self.rooms[index] = self.rooms[index] & (DOORS | IN_TREE) | (way as u8) << POINTER_SHIFT;
+    }
+
+    fn backtrack(&mut self, dice: &mut Dice) {
+        let root = Cell::new(dice.below(self.rows), dice.below(self.cols));
+        self.join_tree(root);
+        let mut room = root;
+        loop {
+            let is_new =
+                |way: Direction| self.contains(room.step(way)) && !self.is_in_tree(room.step(way));
+            let new = Direction::set_of(Direction::STRAIGHT, is_new);
+            if let Some(way) = dice.pick(Direction::each_in(new)) {
+                self.open_door(room, way);
+                room = room.step(way);
+                self.join_tree(room);
+                self.point(room, way.opposite());
+            } else if room == root {
+                return;
+            } else {
+                room = room.step(self.pointer(room));
+            }
+        }
+    }
+
+    /// Each room remembers only how the walk last left it, which erases the loops.
+    fn wilson(&mut self, dice: &mut Dice) {
+        self.join_tree(Cell::new(self.rows / 2, self.cols / 2));
+        // On a long thin grid a walk would take time in the square of the length to find the tree.
+        // Any order gives the same distribution, so begin each walk next to the tree.
+        let outward = |length: usize| (length / 2..length).chain((0..length / 2).rev());
+        let (rows, cols) = (self.rows, self.cols);
+        let (mut bits, mut steps_left) = (0, 0);
+        for first in
+            outward(rows).flat_map(|row| std::iter::repeat(row).zip(outward(cols))).map(Cell::from)
+        {
+            let mut room = first;
+            while !self.is_in_tree(room) {
+                if steps_left == 0 {
+                    (bits, steps_left) = (dice.bits(), 32);
+                }
+                let way = Direction::STRAIGHT[bits as usize % 4];
+                (bits, steps_left) = (bits / 4, steps_left - 1);
+                if self.contains(room.step(way)) {
+                    self.point(room, way);
+                    room = room.step(way);
+                }
+            }
+            let mut room = first;
+            while !self.is_in_tree(room) {
+                self.join_tree(room);
+                self.open_door(room, self.pointer(room));
+                room = room.step(self.pointer(room));
+            }
+        }
+    }
+
+    fn kruskal(&mut self, dice: &mut Dice) -> Result<(), Error> {
+        // Wall 2n is right of room n, and wall 2n + 1 is below it. They are shuffled as they are listed.
+        let mut walls = memory::zeroed::<u32>(2 * self.rooms.len())?;
+        for wall in 0..walls.len() {
+            let other = dice.below(wall + 1);
+            walls[wall] = walls[other];
+            walls[other] = wall as u32;
+        }
+        let mut joined = UnionFind::new(self.rooms.len());
+        for wall in walls {
+            let (index, way) = (wall / 2, [Direction::Right, Direction::Down][wall as usize % 2]);
+            let room = Cell::unpack([index / self.cols as u32, index % self.cols as u32]);
+            if self.contains(room.step(way))
+                && joined.join(index as usize, self.index(room.step(way)))
+            {
+                self.open_door(room, way);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn into_maze(self) -> Result<Maze, Error> {
+        let is_floor = |row: usize, col: usize| {
+            // The room at this cell, or the one above it or to its left.
+            let room = Cell::new(row.wrapping_sub(1) / 2, col.wrapping_sub(1) / 2);
+            self.contains(room)
+                && match (row % 2, col % 2) {
+                    (1, 1) => true,
+                    (1, _) => self.doors(room) & Direction::Right.bit() != 0,
+                    (_, 1) => self.doors(room) & Direction::Down.bit() != 0,
+                    _ => false,
+                }
+        };
+        let (rows, cols) = (2 * self.rows + 1, 2 * self.cols + 1);
+        let grid = Grid::from_floor_bits(rows, cols, |row, word| {
+            (0..16).map(|bit| u16::from(is_floor(row, 16 * word + bit)) << bit).sum()
+        })?;
+        Ok(marked(grid, Cell::new(1, 1), Cell::new(rows - 2, cols - 2)))
+    }
+}

@@ -1,0 +1,77 @@
+//! What a level designer wants to know: whether a level is solvable, in how many ways, and fair.
+
+use num_bigint::BigUint;
+
+use super::{Solver, refuse_steps};
+use crate::search::Goals;
+use crate::search::moves::Moves;
+use crate::{Cell, Error, Grid, Route, Rules};
+
+/// The figures of a level, from [`Solver::analyze`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    route: Option<Route>,
+    route_count: BigUint,
+    reachable_count: usize,
+    traps: Vec<Cell>,
+}
+
+impl Analysis {
+    /// The canonical route, if the level is solvable.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// How many routes cost least.
+    pub fn route_count(&self) -> &BigUint {
+        &self.route_count
+    }
+
+    /// The number of cells where a player can come to stand, the start among them. Play ends at a
+    /// goal.
+    pub fn reachable_count(&self) -> usize {
+        self.reachable_count
+    }
+
+    /// Those of them from which no goal can be reached, in reading order.
+    pub fn traps(&self) -> &[Cell] {
+        &self.traps
+    }
+}
+
+impl Solver {
+    /// Works out the figures of a level.
+    ///
+    /// ```
+    /// use mazeway::{Cell, Maze, Rules, Solver};
+    ///
+    /// let level: Maze = "#S#\nG..\n...".parse()?;
+    /// let analysis = Solver::new().analyze(level.grid(), Cell::new(0, 1), level.goals(), Rules::roll())?;
+    /// assert_eq!(analysis.route().unwrap().to_string(), "dlu");
+    /// assert!(analysis.traps().is_empty());
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    ///
+    /// # Complexity
+    ///
+    /// Time linear in the cells, plus one [`Solver::count`].
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::count`].
+    pub fn analyze(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        rules: Rules,
+    ) -> Result<Analysis, Error> {
+        refuse_steps(rules, "a level is analysed for its best routes")?;
+        let route = self.solve(grid, start, goals, rules)?;
+        let route_count =
+            if route.is_some() { self.count(grid, start, goals, rules)? } else { BigUint::ZERO };
+        let (reachable_count, traps) =
+            self.play.explore(&Moves::new(grid, &Goals::new(goals), rules)?, start)?;
+        Ok(Analysis { route, route_count, reachable_count, traps })
+    }
+}

@@ -1,0 +1,207 @@
+//! Analysing and generating, checked with the naive reference.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use crate::support::check;
+use crate::support::naive::{Motion, Point, Question};
+use crate::support::questions::{answer, cell, cheapest_route_questions, small_side};
+use mazeway::Algorithm::{Backtracker, Kruskal, Wilson};
+use mazeway::{Generator, Maze, Solver};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// Everywhere that a player can stand when play begins at `from`.
+fn reachable(question: &Question, from: Point) -> BTreeSet<Point> {
+    let (mut seen, mut open) = (BTreeSet::from([from]), vec![from]);
+    while let Some(at) = open.pop() {
+        if !question.goals.contains(&at) {
+            open.extend(
+                question.moves(at).into_iter().map(|(_, to, _)| to).filter(|&to| seen.insert(to)),
+            );
+        }
+    }
+    seen
+}
+
+fn traps(question: &Question) -> Vec<Point> {
+    let can_win =
+        |&from: &Point| reachable(question, from).iter().any(|at| question.goals.contains(at));
+    reachable(question, question.start).into_iter().filter(|from| !can_win(from)).collect()
+}
+
+#[test]
+fn analyses() {
+    let (mut solver, mut unfair) = (Solver::new(), 0);
+    check(700, cheapest_route_questions(small_side()), |question| {
+        let found = solver
+            .analyze(
+                &question.grid(),
+                cell(question.start),
+                &question.goal_cells(),
+                question.rules(),
+            )
+            .unwrap();
+        assert_eq!(found.route().map(answer), question.solve());
+        assert_eq!(*found.route_count(), question.best_routes(0).0.into());
+        assert_eq!(found.reachable_count(), reachable(&question, question.start).len());
+        assert_eq!(found.traps(), traps(&question).into_iter().map(cell).collect::<Vec<_>>());
+        unfair += usize::from(found.route().is_some() && !found.traps().is_empty());
+    });
+    assert!(unfair > 2, "too tame: {unfair}");
+}
+
+/// Reads the printed maze without the library.
+fn generated(
+    generator: Generator,
+    (rows, cols): (usize, usize),
+    seed: u64,
+    motion: Motion,
+) -> Question {
+    let text = generator.generate(rows, cols, seed).unwrap().to_string();
+    assert!(text.lines().count() == rows && text.lines().all(|line| line.len() == cols), "{text}");
+    let find = |mark| {
+        let [(at, _)] = text.match_indices(mark).collect::<Vec<_>>()[..] else { panic!("{text}") };
+        ((at / (cols + 1)) as i64, (at % (cols + 1)) as i64)
+    };
+    let walls =
+        text.lines().map(|line| line.chars().map(|symbol| symbol == '#').collect()).collect();
+    Question {
+        walls,
+        terrain: None,
+        start: find('S'),
+        goals: vec![find('G')],
+        order: "dlru".into(),
+        motion,
+    }
+}
+
+/// The number of neighbours of each floor cell, which must all be connected.
+fn degrees(question: &Question) -> Vec<usize> {
+    let connected = question.distances(&[question.start]);
+    assert_eq!(connected.len(), question.walls.concat().iter().filter(|&&wall| !wall).count());
+    connected.keys().map(|&at| question.moves(at).len()).collect()
+}
+
+#[test]
+fn perfect_mazes_are_trees_and_braids_have_no_dead_ends() {
+    let algorithms = select(vec![Backtracker, Wilson, Kruskal]);
+    check(
+        400,
+        (algorithms, 1..12usize, 2..12usize, any::<u64>()),
+        |(algorithm, rows, cols, seed)| {
+            let size = (2 * rows + 1, 2 * cols + 1);
+            let tree = degrees(&generated(Generator::perfect(algorithm), size, seed, Motion::Walk));
+            assert_eq!(
+                (tree.len(), tree.iter().sum::<usize>()),
+                (2 * rows * cols - 1, 2 * (tree.len() - 1))
+            );
+            if rows > 1 {
+                let braid =
+                    degrees(&generated(Generator::braid(algorithm), size, seed, Motion::Walk));
+                assert!(braid.iter().all(|&neighbours| neighbours > 1));
+            }
+        },
+    );
+}
+
+#[test]
+fn wilson_favours_no_maze() {
+    // Two rooms by three have 15 spanning trees.
+    let mut counts = std::collections::BTreeMap::new();
+    for seed in 0..15_000 {
+        *counts
+            .entry(Generator::perfect(Wilson).generate(5, 7, seed).unwrap().to_string())
+            .or_insert(0) += 1;
+    }
+    assert!(
+        counts.len() == 15 && counts.values().all(|count| (880..1120).contains(count)),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn random_mazes_are_solvable_at_any_density() {
+    check(400, (1..20usize, 2..20usize, 0..=10u8, any::<u64>()), |(rows, cols, tenths, seed)| {
+        let generator = Generator::random(f64::from(tenths) / 10.0);
+        assert!(generated(generator, (rows, cols), seed, Motion::Walk).solve().is_some());
+    });
+    let walls = |generator: Generator| {
+        generator.generate(100, 100, 1).unwrap().to_string().matches('#').count()
+    };
+    assert_eq!(walls(Generator::open()), 0);
+    assert!((2850..3150).contains(&walls(Generator::random(0.3))));
+}
+
+#[test]
+fn ice_levels_are_fair() {
+    check(
+        120,
+        (4..15usize, 4..15usize, 0..=10usize, any::<u64>()),
+        |(rows, cols, tenths, seed)| {
+            let (moves, motion) =
+                (rows.min(cols) * tenths / 10, Motion::Roll { holes: true, count_moves: true });
+            let level = generated(Generator::ice(moves as u64), (rows, cols), seed, motion);
+            let (count, routes) = level.best_routes(1);
+            assert!(
+                count == 1 && routes[0].len() >= moves && traps(&level).is_empty(),
+                "{level:?}"
+            );
+        },
+    );
+}
+
+#[test]
+fn impossible_requests_say_why() {
+    for (generator, rows, cols, words) in [
+        (Generator::open(), 1, 1, "one cell"),
+        (Generator::open(), 40_000, 40_000, "past the limits"),
+        (Generator::perfect(Wilson), 10, 11, "try 11x11"),
+        (Generator::perfect(Wilson), 3, 3, "3x5"),
+        (Generator::braid(Wilson), 3, 9, "5x5"),
+        (Generator::random(1.5), 5, 5, "0 to 1"),
+        (Generator::random(f64::NAN), 5, 5, "0 to 1"),
+        (Generator::ice(u64::MAX), 5, 5, "ask for fewer"),
+        (Generator::ice(2), 1, 9, "ask for fewer"),
+        (Generator::ice(20), 5, 5, "found no fair 5×5 level"),
+    ] {
+        let soon =
+            |share| if share < 0.002 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+        let error = generator.generate_with_progress(rows, cols, 1, soon).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+/// These may never change: a seed gives the same maze in every release.
+#[test]
+fn seeds_are_pinned() {
+    let fnv1a = |hash: u64, maze: Maze| {
+        maze.to_string()
+            .bytes()
+            .fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    };
+    let hash = |generator: Generator| {
+        let mazes = [(21, 31, 0), (15, 15, 1), (41, 11, u64::MAX)]
+            .map(|(rows, cols, seed)| generator.generate(rows, cols, seed));
+        format!("{:016x}", mazes.into_iter().map(Result::unwrap).fold(0xcbf2_9ce4_8422_2325, fnv1a))
+    };
+    let perfect = [Backtracker, Wilson, Kruskal].map(Generator::perfect);
+    let others = [
+        Generator::open(),
+        Generator::random(0.25),
+        Generator::random(0.6),
+        Generator::braid(Wilson),
+        Generator::ice(14),
+    ];
+    assert_eq!(perfect.map(hash), ["98d08de5f20f3d6d", "4e90b8e39d158ee5", "a1d21278c7a1c283"]);
+    assert_eq!(
+        others.map(hash),
+        [
+            "dfe22a5697542a61",
+            "b42ccc0fe0630348",
+            "8f20cb2d927ab69d",
+            "148df608c783563e",
+            "e3ac88ceab224e34"
+        ]
+    );
+}

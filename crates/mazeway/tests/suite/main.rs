@@ -1,0 +1,11 @@
+//! The library, through its public interface. One program, so that it links once.
+
+mod batches;
+mod checking;
+mod fields_and_counts;
+mod levels;
+mod pictures;
+mod reading;
+mod refusals;
+mod routes;
+mod support;

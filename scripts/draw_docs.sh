@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Redraws the pictures in docs/images with the given mazeway, or the one on the PATH.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+mazeway=${1:-mazeway}
+
+{
+  "$mazeway" generate ice --size 6x16 --min-moves 11 --seed 5 |
+    "$mazeway" solve --roll --minimize moves --draw docs/images/ice.svg
+  "$mazeway" solve examples/ball.txt --roll --draw docs/images/ball.svg
+  "$mazeway" check examples/ball.txt ul --roll --draw docs/images/check.svg
+  "$mazeway" analyze examples/traps.txt --roll --minimize moves --draw docs/images/traps.svg
+  "$mazeway" generate braid --size 15x25 --seed 1 |
+    "$mazeway" distances --draw docs/images/distances.svg
+} >/dev/null
