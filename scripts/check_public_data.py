@@ -25,14 +25,11 @@ def run(mazeway: str, *arguments: str | Path, stdin: str = "") -> str:
 
 
 def judge_cases(mazeway: str, folder: Path) -> Checks:
-    listed = run(mazeway, "judge", "list").splitlines()
-    known = {line.split()[0] for line in listed if not line.startswith(" ")}
     for path in folder.glob("judge.jsonl"):
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
             case = json.loads(line)
-            if case["problem"] in known:
-                answer = run(mazeway, "judge", "solve", case["problem"], stdin=case["input"])
-                yield f"{path.name}:{number}: got {answer!r}", answer == case["output"] + "\n"
+            answer = run(mazeway, "judge", "solve", case["problem"], stdin=case["input"])
+            yield f"{path.name}:{number}: got {answer!r}", answer == case["output"] + "\n"
 
 
 def matches(cost: float | None, row: list[str]) -> bool:

@@ -69,12 +69,12 @@ pub fn measure(job: &str, file: &str) -> Result<()> {
     let mut best = f64::INFINITY;
     for _ in 0..RUNS {
         let began = Instant::now();
-        // Walking searches from the goal, and the others from the start.
+        // Walking searches from the goal, and rolling from the start.
         let is_joined = match job {
             "walk" => solver.solve(grid, corner, &[middle], Rules::walk())?.is_some(),
             "roll" => solver.solve(grid, middle, &[corner], Rules::roll())?.is_some(),
             "diagonal" => solver
-                .solve(grid, middle, &[corner], Rules::walk().diagonal(Diagonal::NoWall))?
+                .solve(grid, corner, &[middle], Rules::walk().diagonal(Diagonal::NoWall))?
                 .is_some(),
             "distances" => solver.distances(grid, &[middle], Rules::walk())?.get(corner).is_some(),
             _ => bail!("no such job: {job}"),

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use clap::Args;
@@ -54,13 +55,17 @@ impl Show {
         if !self.show {
             return Ok(());
         }
-        let text = |choice| picture.text(terminal_width(), choice != ColorChoice::Never);
+        let text = |colour| picture.text(terminal_width(), colour);
         if beside_json {
-            _ = anstream::stderr().write_all(text(AutoStream::choice(&io::stderr())).as_bytes());
+            _ = anstream::stderr().write_all(text(has_colour(&io::stderr())).as_bytes());
             return Ok(());
         }
-        output::print(|out| write!(out, "\n{}", text(AutoStream::choice(&io::stdout()))))
+        output::print(|out| write!(out, "\n{}", text(has_colour(&io::stdout()))))
     }
+}
+
+pub fn has_colour(stream: &impl RawStream) -> bool {
+    AutoStream::choice(stream) != ColorChoice::Never
 }
 
 /// Without a terminal there is nothing to wrap the lines.

@@ -1,5 +1,6 @@
 //! Reading a file or standard input.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -51,6 +52,10 @@ impl Input {
             length: metadata.is_file().then_some(metadata.len()),
             reader: Box::new(file),
         })
+    }
+
+    pub fn text(self) -> Result<String> {
+        self.parse(|bytes| Ok::<_, Infallible>(mazeway_text::decode(bytes).into()))
     }
 
     /// Hands all of the contents to `parse`, and names the file in any error.

@@ -7,6 +7,7 @@ mod options;
 mod output;
 mod spelling;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -32,11 +33,21 @@ const ERROR: u8 = 2;
 
 fn main() -> ExitCode {
     let mut definition = Cli::command();
-    let matches = definition.get_matches_mut();
+    let matches = match definition.try_get_matches_from_mut(env::args_os()) {
+        // To the tools that call a checker, 2 would mean that the solution's output is at fault.
+        Err(error)
+            if error.use_stderr() && env::args_os().skip(1).take(2).eq(["judge", "check"]) =>
+        {
+            _ = error.print();
+            return ExitCode::from(commands::BAD_INPUT);
+        }
+        matches => matches.unwrap_or_else(|error| error.exit()),
+    };
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match cli.command.run() {
         Ok(Outcome::Positive) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(NEGATIVE),
+        Ok(Outcome::Status(status)) => ExitCode::from(status),
         Err(error) => {
             if error.is::<input::NothingPiped>() {
                 output::help(definition, &matches);

@@ -155,10 +155,14 @@ impl RuleOptions {
     }
 }
 
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
 /// A new seed is noted, so that the run can be repeated.
 pub fn seed_or_new(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        let seed = new_seed();
         output::note(&format!("--seed {seed} gives this again"));
         seed
     })

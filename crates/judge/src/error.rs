@@ -16,6 +16,12 @@ pub enum Error {
     /// The request cannot be met.
     #[error("{0}")]
     Request(String),
+    /// [`interrupt`](crate::interrupt) was called.
+    #[error("interrupted")]
+    Interrupted,
+    /// The scratch folder could not be used.
+    #[error("cannot use a scratch folder: {0}")]
+    Scratch(#[from] std::io::Error),
     /// The engine refused the case.
     #[error(transparent)]
     Engine(#[from] mazeway::Error),

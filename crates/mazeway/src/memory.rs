@@ -26,3 +26,11 @@ pub(crate) fn get_or_make<T>(
         None => make().map(|value| slot.get_or_init(|| value)),
     }
 }
+
+/// [`zeroed`] with its pages supplied now, for a result that will be read before it is written. Each
+/// page would otherwise fault twice.
+pub(crate) fn resident(length: usize) -> Result<Vec<u32>, Error> {
+    let mut values = zeroed(length)?;
+    values.iter_mut().step_by(1024).for_each(|value| *value = std::hint::black_box(0));
+    Ok(values)
+}

@@ -1,4 +1,3 @@
-use std::convert::Infallible;
 use std::io::Write;
 use std::path::Path;
 
@@ -46,8 +45,7 @@ impl Check {
         let maze = self.maze.read_beside("the route", Path::new(&self.route))?;
         let ends = self.ends.ends(&maze)?;
         let route = match self.route.as_str() {
-            "-" => Input::open(None)?
-                .parse(|bytes| Ok::<_, Infallible>(mazeway_text::decode(bytes).into()))?,
+            "-" => Input::open(None)?.text()?,
             _ => self.route,
         };
         let check = Solver::new().check(

@@ -11,6 +11,7 @@ mod solve;
 
 use anyhow::Result;
 use clap::Subcommand;
+pub use judge::BAD_INPUT;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -29,6 +30,8 @@ pub enum Command {
 pub enum Outcome {
     Positive,
     Negative,
+    /// For the few commands that have exit statuses of their own.
+    Status(u8),
 }
 
 impl From<bool> for Outcome {

@@ -57,11 +57,26 @@ fn rows_of_digits_in_every_spelling() {
 }
 
 #[test]
+fn the_other_layouts_and_answers() {
+    solve("programmers-169199", r#"board = ["R.D", "...", "D.G"]"#).gives(0, "3");
+    solve("programmers-1844", "[[0,1],[1,1]]").gives(0, "-1");
+    solve("leetcode-1091", "[[0]]").gives(0, "1");
+    solve("cses-1193", "2 2\nA.\n.B").gives(0, "YES\n2\nDR");
+    solve("codeforces-769c", "2 2 4\nX.\n*.").gives(0, "RDUL");
+    solve("boj-7576", "3 2\n1 0 0\n-1 -1 0").gives(0, "3");
+    solve("boj-7576", "2 2 0 0 0 0").gives(0, "-1");
+    solve("boj-14940", "2 3\n2 0 1\n1 0 0").gives(0, "0 0 -1\n1 0 0");
+    solve("cses-1193", "1 3 A.A").refuses("a second `A`");
+    solve("cses-1193", "1 3 A..").refuses("no `B`");
+    solve("boj-14940", "0 0").refuses("no cells");
+}
+
+#[test]
 fn bad_input_is_refused() {
     let ball = |input| solve("leetcode-499", input);
     ball("").refuses("expected a list of rows for `maze`");
     ball("[[0,0],[0]] [0,0] [0,1]").refuses("column 10: this row is 1 wide");
-    ball("[[0,2]] [0,0] [0,1]").refuses("expected 0 or 1");
+    ball("[[0,2]] [0,0] [0,1]").refuses("`2` is not 1 (wall) or 0 (floor)");
     ball("[[0,1]] [0,0] [0,1]").refuses("the hole 0,1 is on a wall");
     ball("[[0,0]] [0,0]").refuses("`hole`");
     ball("[[0,0]] [0,0] [0,1] [0,1]").refuses("too many");

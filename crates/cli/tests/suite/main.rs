@@ -4,4 +4,5 @@ mod judge;
 mod levels;
 mod questions;
 mod solve;
+mod stress;
 mod support;

@@ -1,10 +1,9 @@
 //! The arguments of a function problem, as JSON, assignments, a call, or declarations.
 
-use mazeway::Grid;
 use mazeway_text::{Token, Tokens, abbreviate, offset};
 
-use super::{Number, Source};
-use crate::Error;
+use super::{Board, Number, Source};
+use crate::{Case, Error};
 
 pub(super) struct Arguments<'a> {
     source: Source<'a>,
@@ -88,35 +87,29 @@ impl<'a> Arguments<'a> {
         }
     }
 
-    /// Rows of 0 and 1, with 1 a wall.
-    pub(super) fn grid(&mut self) -> Result<Grid, Error> {
+    /// A list of rows, each a list of symbols or a string of them.
+    pub(super) fn board(&mut self, mut board: Board<'a>) -> Result<Case, Error> {
         self.open("a list of rows")?;
-        let (mut walls, mut rows, mut cols) = (Vec::new(), 0, 0);
-        let end = loop {
+        loop {
             match self.token()? {
-                Some(Token::Open(_)) => rows += 1,
-                Some(Token::Close(end)) => break end,
-                other => return Err(self.unexpected(other, "a row in brackets")),
-            }
-            let end = loop {
-                match self.token()? {
-                    Some(Token::Bare(digit @ ("0" | "1"))) => walls.push(digit == "1"),
-                    Some(Token::Close(end)) => break end,
-                    other => return Err(self.unexpected(other, "0 or 1")),
+                Some(Token::Quoted(row)) => {
+                    board.push_characters(row)?;
+                    board.end_row(row)?;
                 }
-            };
-            if rows == 1 {
-                cols = walls.len();
-            } else if walls.len() != rows * cols {
-                let found = walls.len() - (rows - 1) * cols;
-                let message = format!(
-                    "this row is {found} wide but the first is {cols}: make all rows equal"
-                );
-                return Err(self.source.error(end, message));
+                Some(Token::Open(_)) => loop {
+                    match self.token()? {
+                        Some(Token::Close(end)) => break board.end_row(end)?,
+                        Some(Token::Bare(symbol) | Token::Quoted(symbol)) => board.push(symbol)?,
+                        other => return Err(self.unexpected(other, "a cell")),
+                    }
+                },
+                Some(Token::Close(end)) => {
+                    self.current += 1;
+                    return board.finish(end);
+                }
+                other => return Err(self.unexpected(other, "a row in brackets or quotes")),
             }
-        };
-        self.current += 1;
-        Grid::from_walls(rows, cols, &walls).map_err(|error| self.source.error(end, error))
+        }
     }
 
     pub(super) fn finish(mut self) -> Result<(), Error> {

@@ -1,60 +1,114 @@
-//! How problems lay out their input, and reading it.
+//! How problems lay out their input, and reading and writing it.
 
 mod arguments;
+mod board;
 mod words;
+mod write;
 
 use mazeway::{Cell, Grid};
 use mazeway_text::{Place, abbreviate};
 
 use self::arguments::Arguments;
+use self::board::Board;
+pub(crate) use self::board::Legend;
 use self::words::Words;
-use crate::{Case, Error};
+use crate::case::corners;
+use crate::limits::Ends;
+use crate::{Case, Error, Problem};
 
 /// The shape of a problem's input.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) enum Layout {
-    /// Arguments: rows of 0 and 1 with 1 a wall, then two `[row, col]` counted from 0.
-    MazeAndEnds([&'static str; 3]),
+    /// Arguments: a list of rows, then any ends as `[row, col]` counted from 0. Rows are lists of
+    /// numbers, or strings if the symbols are not numbers.
+    Call(Function, Legend),
     /// Arguments: rows, columns, two cells counted from 1, and a number of steps.
-    OpenBoard([&'static str; 7]),
-    /// Lines: `rows cols`, then rows of digits with 0 a wall. The ends are the corners.
-    DigitRows,
+    OpenBoard(Function),
+    /// Lines: the size and any number of steps, then the rows.
+    Lines { cols_first: bool, is_spaced: bool, legend: Legend },
+}
+
+/// What a solution of a function problem must define.
+#[derive(Debug)]
+pub(crate) struct Function {
+    pub(crate) name: &'static str,
+    pub(crate) parameters: &'static [&'static str],
+    /// It is in `class Solution` in every language that has classes, and not only in Java.
+    pub(crate) is_method: bool,
+}
+
+impl Function {
+    pub(crate) const fn leetcode(name: &'static str, parameters: &'static [&'static str]) -> Self {
+        Self { name, parameters, is_method: true }
+    }
+
+    pub(crate) const fn programmers(parameters: &'static [&'static str]) -> Self {
+        Self { name: "solution", parameters, is_method: false }
+    }
 }
 
 impl Layout {
-    pub(crate) fn read(self, text: &str) -> Result<Case, Error> {
-        let source = Source(text);
+    pub(crate) fn function(&self) -> Option<&Function> {
         match self {
-            Self::MazeAndEnds(names) => {
-                let mut arguments = Arguments::new(source, &names);
-                let grid = arguments.grid()?;
-                let start = source.floor_cell(&grid, arguments.pair()?, 0, names[1])?;
-                let goal = source.floor_cell(&grid, arguments.pair()?, 0, names[2])?;
+            Self::Call(function, _) | Self::OpenBoard(function) => Some(function),
+            Self::Lines { .. } => None,
+        }
+    }
+}
+
+impl Problem {
+    /// Reads a case in any spelling that people paste. Sizes may exceed the problem's own limits.
+    pub fn read(&self, input: &[u8]) -> Result<Case, Error> {
+        let text = mazeway_text::decode(input);
+        let (source, ends) = (Source(&text), self.limits.ends);
+        let mut case = match &self.layout {
+            Layout::Call(Function { parameters, .. }, legend) => {
+                let mut arguments = Arguments::new(source, parameters);
+                let mut case = arguments.board(Board::new(source, legend, ends))?;
+                if let [_, start, goal] = parameters {
+                    case.starts =
+                        vec![source.floor_cell(&case.grid, arguments.pair()?, 0, start)?];
+                    case.goal = Some(source.floor_cell(&case.grid, arguments.pair()?, 0, goal)?);
+                }
                 arguments.finish()?;
-                Ok(Case { grid, start, goal, steps: None })
+                case
             }
-            Self::OpenBoard(names) => {
-                let mut arguments = Arguments::new(source, &names);
+            Layout::OpenBoard(Function { parameters, .. }) => {
+                let mut arguments = Arguments::new(source, parameters);
                 let mut pair = || Ok::<_, Error>([arguments.number()?, arguments.number()?]);
                 let ([rows, cols], start, goal) = (pair()?, pair()?, pair()?);
                 let steps = Some(arguments.number()?.value);
                 arguments.finish()?;
                 let grid = source.open_grid(rows, cols)?;
-                let start = source.floor_cell(&grid, start, 1, "start")?;
-                let goal = source.floor_cell(&grid, goal, 1, "goal")?;
-                Ok(Case { grid, start, goal, steps })
+                let starts = vec![source.floor_cell(&grid, start, 1, "start")?];
+                let goal = Some(source.floor_cell(&grid, goal, 1, "goal")?);
+                Case { grid, starts, goal, steps }
             }
-            Self::DigitRows => {
-                let grid = Words::new(source).digit_grid()?;
-                let (start, goal) = (Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.cols() - 1));
-                if let Some(corner) = [start, goal].into_iter().find(|&cell| grid.is_wall(cell)) {
-                    return Err(Error::Request(format!(
-                        "the corner {corner} is 0, a wall in this problem: both ends must be 1"
-                    )));
+            Layout::Lines { cols_first, is_spaced, legend } => {
+                let (mut words, mut size) = (Words::new(source), [0; 2]);
+                for axis in if *cols_first { [1, 0] } else { [0, 1] } {
+                    size[axis] =
+                        words.number(["the number of rows", "the number of columns"][axis])?.size();
                 }
-                Ok(Case { grid, start, goal, steps: None })
+                let steps = self.limits.most_steps.map(|_| words.number("k")).transpose()?;
+                let case = words.board(Board::new(source, legend, ends), size, *is_spaced)?;
+                Case { steps: steps.map(|steps| steps.value), ..case }
             }
+        };
+        if ends.are_corners() {
+            let (start, goal) = corners(&case.grid);
+            (case.starts, case.goal) = (vec![start], Some(goal));
+        } else if ends == Ends::RoundTrip {
+            case.goal = case.starts.first().copied();
         }
+        if let Some(corner) =
+            case.ends().find(|&end| ends == Ends::JoinedCorners && case.grid.is_wall(end))
+        {
+            return Err(Error::Request(format!(
+                "the corner {corner} is 0, a wall in this problem: both ends must be 1"
+            )));
+        }
+        Ok(case)
     }
 }
 

@@ -2,11 +2,8 @@
 
 use std::str::SplitWhitespace;
 
-use mazeway::Grid;
-use mazeway_text::abbreviate;
-
-use super::{Number, Source};
-use crate::Error;
+use super::{Board, Number, Source};
+use crate::{Case, Error};
 
 pub(super) struct Words<'a> {
     source: Source<'a>,
@@ -18,41 +15,44 @@ impl<'a> Words<'a> {
         Self { source, words: source.0.split_whitespace() }
     }
 
-    fn number(&mut self, name: &str) -> Result<Number<'a>, Error> {
+    pub(super) fn number(&mut self, name: &str) -> Result<Number<'a>, Error> {
         match self.words.next() {
             Some(word) => self.source.number(word, name),
             None => Err(self.source.error(self.source.end(), format!("{name} is missing"))),
         }
     }
 
-    /// `rows cols`, then each row as one word of digits or as spaced digits, with 0 a wall.
-    pub(super) fn digit_grid(mut self) -> Result<Grid, Error> {
-        let source = self.source;
-        let (rows, cols) =
-            (self.number("the number of rows")?, self.number("the number of columns")?);
-        let promise = format!("the first line promises {} rows of {}", rows.value, cols.value);
-        let cells = rows.size().saturating_mul(cols.size());
-        let mut walls = Vec::new();
+    /// The rest of the input: a word for each cell, or, unless `is_spaced`, perhaps for each row.
+    pub(super) fn board(
+        self,
+        mut board: Board<'a>,
+        [rows, cols]: [usize; 2],
+        is_spaced: bool,
+    ) -> Result<Case, Error> {
+        let (source, cells) = (self.source, rows.saturating_mul(cols));
+        let promise = format!("the first line promises {rows} rows of {cols}");
         for word in self.words {
-            if let Some((at, symbol)) = word.match_indices(|c| c != '0' && c != '1').next() {
-                let message = format!("`{}` is not 0 (wall) or 1 (floor)", abbreviate(symbol));
-                return Err(source.error(&word[at..], message));
-            }
-            if walls.len() == cells {
+            if board.cells() == cells {
                 return Err(source.error(word, format!("{promise}, and this is one more")));
             }
-            let is_whole_row = word.len() == cols.size() && walls.len() % word.len() == 0;
-            if word.len() > 1 && !is_whole_row {
-                return Err(
-                    source.error(word, format!("{promise}, but this one has {}", word.len()))
-                );
+            let width = word.chars().count();
+            if is_spaced || width == 1 {
+                board.push(word)?;
+            } else if width == cols && board.cells().is_multiple_of(cols) {
+                board.push_characters(word)?;
+            } else {
+                return Err(source.error(word, format!("{promise}, but this one has {width}")));
             }
-            walls.extend(word.bytes().map(|digit| digit == b'0'));
+            if board.cells().is_multiple_of(cols) {
+                board.end_row(word)?;
+            }
         }
-        if walls.len() < cells {
-            let message = format!("{promise}, but only {} cells follow: add the rest", walls.len());
-            return Err(source.error(rows.at, message));
+        let first_line = source.0.trim_start();
+        if board.cells() < cells {
+            let message =
+                format!("{promise}, but only {} cells follow: add the rest", board.cells());
+            return Err(source.error(first_line, message));
         }
-        Grid::from_walls(rows.size(), cols.size(), &walls).map_err(|e| source.error(rows.at, e))
+        board.finish(first_line)
     }
 }

@@ -32,7 +32,7 @@ impl Exits {
     pub(super) fn new(grid: &Grid) -> Result<Self, Error> {
         let stride = grid.padded_cols();
         let mut words = memory::zeroed(grid.rows * stride / SIDE)?;
-        grid.windows().enumerate().for_each(|(index, window)| {
+        grid.for_each_window(|index, window| {
             let exits =
                 Direction::STRAIGHT.map(|way| spread(window.floor_beside(way)) << way as u8);
             words[index] = exits.into_iter().sum();

@@ -200,7 +200,8 @@ impl Grid {
             self.barriers = barriers.into();
         }
         if let Some(mut exits) = self.exits.take() {
-            for neighbour in Direction::STRAIGHT.map(|way| cell.step(way)) {
+            for neighbour in Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().chain([cell])
+            {
                 if self.contains(neighbour) {
                     exits.set(neighbour, self.exits_of(neighbour));
                 }

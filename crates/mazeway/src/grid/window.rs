@@ -3,13 +3,13 @@
 use std::iter;
 
 use super::Grid;
-use super::tile::SIDE;
+use super::tile::{SIDE, Tile};
 use crate::{Cell, Direction};
 
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     /// The leftmost of the sixteen.
-    pub(super) first: Cell,
+    first: Cell,
     /// The floor of the row above, of the row itself and of the row below, one cell wider each way.
     rows: [u32; 3],
 }
@@ -36,21 +36,22 @@ impl Window {
 }
 
 impl Grid {
-    /// In reading order.
-    pub(super) fn windows(&self) -> impl Iterator<Item = Window> {
-        let band = |row: usize| {
-            let tiles = &self.tiles[self.tile_index(Cell::new(row, 0)) - 1..][..self.stride];
-            tiles.windows(3).map(move |three| {
-                let [left, middle, right] = [0, 1, 2].map(|n| u32::from(three[n][row % SIDE]));
-                left >> (SIDE - 1) | middle << 1 | right << (SIDE + 1)
-            })
-        };
-        (0..self.rows).flat_map(move |row| {
-            let rows = band(row.wrapping_sub(1)).zip(band(row)).zip(band(row + 1));
-            rows.enumerate().map(move |(word, ((above, own), below))| Window {
-                first: Cell::new(row, word * SIDE),
-                rows: [above, own, below],
-            })
-        })
+    /// Visits the windows that have floor in them in reading order, each with its number among all.
+    #[inline(always)]
+    pub(super) fn for_each_window(&self, mut visit: impl FnMut(usize, Window)) {
+        let across = self.padded_cols() / SIDE;
+        for row in 0..self.rows {
+            let [above, own, below] = [row.wrapping_sub(1), row, row + 1].map(|row| {
+                (&self.tiles[self.tile_index(Cell::new(row, 0)) - 1..][..across + 2], row % SIDE)
+            });
+            for word in (0..across).filter(|word| own.0[word + 1][own.1] != 0) {
+                let bits = |(tiles, row): (&[Tile], usize)| {
+                    let part = |n: usize| u32::from(tiles[word + n][row]);
+                    part(0) >> (SIDE - 1) | part(1) << 1 | part(2) << (SIDE + 1)
+                };
+                let rows = [bits(above), bits(own), bits(below)];
+                visit(row * across + word, Window { first: Cell::new(row, word * SIDE), rows });
+            }
+        }
     }
 }

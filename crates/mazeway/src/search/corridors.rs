@@ -67,7 +67,7 @@ impl CorridorSearch {
 
     /// One more than the distance from `starts` to each cell or else 0, in rows that are padded.
     pub(crate) fn field(&mut self, grid: &Grid, starts: &[Cell]) -> Result<Vec<u32>, Error> {
-        let mut labels = memory::zeroed(grid.rows() * grid.padded_cols())?;
+        let mut labels = memory::resident(grid.rows() * grid.padded_cols())?;
         let mut wave = Wave::new(grid.exits()?, &mut self.queue, starts);
         while !wave.is_over() {
             wave.spread(&mut labels, usize::MAX, |distance| distance + 1);

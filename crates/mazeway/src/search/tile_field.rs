@@ -21,7 +21,7 @@ impl TileField {
         start: Cell,
         give_up: bool,
     ) -> Result<Option<Vec<u32>>, Error> {
-        let mut labels = memory::zeroed(grid.rows() * grid.padded_cols())?;
+        let mut labels = memory::resident(grid.rows() * grid.padded_cols())?;
         self.flood.begin(grid, start, std::iter::once(start))?;
         let is_done = dispatch!(level, simd => self.fill(simd, grid, start, give_up, &mut labels));
         Ok(is_done.then_some(labels))

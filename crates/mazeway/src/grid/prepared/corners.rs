@@ -31,7 +31,7 @@ pub(crate) struct CornerGraph {
     /// For each cell, the directions of the runs that it stops, and above those the directions in
     /// which a run from it comes to a stop.
     marks: Vec<u16>,
-    /// For each window of the grid, the corners before it and the corners in it.
+    /// For each window that has corners, the corners before it and the corners in it.
     ranks: Vec<(u32, u16)>,
     /// For each straight direction, the second runs that may follow it.
     branches: [u8; 4],
@@ -64,22 +64,20 @@ impl CornerGraph {
         rules: Rules,
         worthwhile: Range<usize>,
     ) -> Result<Option<Self>, Error> {
-        let (mut corners, mut ranks, mut stops) = (Vec::new(), Vec::new(), Vec::new());
-        for window in grid.windows() {
+        let (mut corners, mut stops) = (Vec::new(), Vec::new());
+        let mut ranks = memory::zeroed(grid.rows() * grid.padded_cols() / SIDE)?;
+        grid.for_each_window(|index, window| {
             let by_wall = corners_in(window);
             let all = by_wall.iter().fold(0, |all, (_, cells)| all | cells);
-            ranks.push((corners.len() as u32, all));
-            if all != 0 {
+            if all != 0 && stops.len() < worthwhile.end {
+                ranks[index] = (corners.len() as u32, all);
                 corners.extend(window.cells(all).map(Cell::pack));
-                stops.extend(by_wall.iter().flat_map(|&(wall, cells)| {
-                    window.cells(cells).map(move |cell| (cell.pack(), wall))
-                }));
+                for (wall, cells) in by_wall {
+                    stops.extend(window.cells(cells).map(|cell| (cell.pack(), wall)));
+                }
             }
-            if stops.len() >= worthwhile.end {
-                return Ok(None);
-            }
-        }
-        if stops.len() < worthwhile.start {
+        });
+        if !worthwhile.contains(&stops.len()) {
             return Ok(None);
         }
         let follows = |first: Direction, second: Direction| match rules.has_diagonals() {

@@ -18,7 +18,7 @@ impl DeadEnds {
         let mut core = grid.walls_only();
         let mut cells = memory::zeroed::<u32>(grid.cell_count())?;
         let mut countdown = u32::MAX >> 2;
-        for window in grid.windows() {
+        grid.for_each_window(|_, window| {
             let [down, left, right, up] = Direction::STRAIGHT.map(|way| window.floor_beside(way));
             let has_one_neighbour = (down ^ left ^ right ^ up) & !(down & left | right & up);
             for mut cell in window.cells(window.floor() & has_one_neighbour) {
@@ -30,7 +30,7 @@ impl DeadEnds {
                     cell = cell.step(exit);
                 }
             }
-        }
+        });
         Ok((Self { cells, cols: grid.cols() }, core))
     }
 

@@ -17,13 +17,16 @@ impl Regions {
     pub(super) fn new(grid: &Grid) -> Self {
         let (mut first_cols, mut last_cols) = (Vec::new(), Vec::new());
         let mut row_ends = vec![0; grid.rows()];
-        for window in grid.windows() {
-            for (cols, side) in [(&mut first_cols, Left), (&mut last_cols, Right)] {
-                let ends = window.floor() & !window.floor_beside(side);
-                cols.extend(window.cells(ends).map(|cell| cell.col as u32));
+        grid.for_each_window(|_, window| {
+            for first in window.cells(window.floor() & !window.floor_beside(Left)) {
+                first_cols.push(first.col as u32);
+                row_ends[first.row] += 1;
             }
-            row_ends[window.first.row] = first_cols.len() as u32;
-        }
+            for last in window.cells(window.floor() & !window.floor_beside(Right)) {
+                last_cols.push(last.col as u32);
+            }
+        });
+        (1..row_ends.len()).for_each(|row| row_ends[row] += row_ends[row - 1]);
 
         let mut joined = UnionFind::new(first_cols.len());
         let (mut row_start, mut islands) = (0, 0);

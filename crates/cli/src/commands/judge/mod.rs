@@ -1,3 +1,7 @@
+mod cases;
+mod check;
+mod stress;
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -5,27 +9,31 @@ use anyhow::Result;
 use clap::Subcommand;
 use mazeway_judge::PROBLEMS;
 
+pub use self::check::BAD_INPUT;
 use super::Outcome;
 use crate::input::Input;
 use crate::output;
 
 /// An offline judge for maze problems from programming sites
 #[derive(Subcommand)]
-#[command(
-    after_help = "Example:\n  echo '3, 4, 2, 3, 3, 1, 5' | mazeway judge solve programmers-150365"
-)]
+#[command(after_help = "Example:\n  mazeway judge stress leetcode-499 solution.py")]
 pub enum Judge {
     /// List the problems, each with its rule and limits
     #[command(after_help = "Example:\n  mazeway judge list")]
     List,
     /// Print the answer that a problem's judge expects for an input
-    #[command(after_help = "Example:\n  mazeway judge solve leetcode-499 input.txt")]
+    #[command(
+        after_help = "Example:\n  echo '3, 4, 2, 3, 3, 1, 5' | mazeway judge solve programmers-150365"
+    )]
     Solve {
         /// The problem, as `judge list` names it
         id: String,
         /// The input, as the site shows it; `-` or nothing reads standard input
         file: Option<PathBuf>,
     },
+    Check(check::Check),
+    Cases(cases::Cases),
+    Stress(stress::Stress),
 }
 
 impl Judge {
@@ -34,7 +42,7 @@ impl Judge {
             Self::List => output::print(|out| {
                 PROBLEMS.iter().try_for_each(|problem| {
                     writeln!(out, "{:<20}{}", problem.id, problem.title)?;
-                    writeln!(out, "    {}\n    Limits: {}", problem.rule, problem.limits)
+                    writeln!(out, "    {}\n    Limits: {}", problem.rule, problem.limits())
                 })
             })?,
             Self::Solve { id, file } => {
@@ -43,6 +51,9 @@ impl Judge {
                 let answer = problem.solve(&case)?;
                 output::print(|out| writeln!(out, "{answer}"))?;
             }
+            Self::Check(command) => return Ok(command.run()),
+            Self::Cases(command) => command.run()?,
+            Self::Stress(command) => return command.run(),
         }
         Ok(Outcome::Positive)
     }

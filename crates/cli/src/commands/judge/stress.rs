@@ -1,0 +1,168 @@
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{ArgGroup, Args};
+use mazeway_judge::{Error, Failure, Fault, Problem, Progress, Report, Solution};
+use serde_json::json;
+
+use crate::commands::Outcome;
+use crate::{drawing, options, output};
+
+/// What a shell reports for a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+/// Longer inputs and outputs are cut on the screen.
+const MOST_SHOWN: usize = 3000;
+const ERROR_LINES: usize = 12;
+const WIDEST_DRAWING: usize = 120;
+
+/// Run a solution on many cases, and show the smallest on which it fails
+#[derive(Args)]
+#[command(group(ArgGroup::new("solution").required(true).args(["source", "command"])), after_help = "\
+The solution runs with your own rights, so give it only code that you would run yourself.
+
+Examples:
+  mazeway judge stress leetcode-499 solution.py
+  mazeway judge stress boj-2178 -- ./a.out")]
+pub struct Stress {
+    /// The problem, as `judge list` names it
+    id: String,
+    /// A .py, .cpp, .java or .js file, exactly as you would submit it
+    source: Option<PathBuf>,
+    /// Any program that reads one case on standard input and prints the answer
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// How many cases [default: 3000 for a function, 300 for a program]
+    #[arg(long, value_name = "N")]
+    cases: Option<NonZero<usize>>,
+    /// The same seed gives the same cases [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// For each case [default: 2, or 10 where grids reach 1000×1000]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+    /// Write the failing input to a file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print one JSON object: verdict, cases, seed, and on failure input, expected, actual, reason
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|time| !time.is_zero()).ok_or("write a number of seconds above 0")
+}
+
+impl Stress {
+    pub fn run(self) -> Result<Outcome> {
+        let problem = mazeway_judge::find(&self.id)?;
+        ctrlc::set_handler(mazeway_judge::interrupt)?;
+        let seed = self.seed.unwrap_or_else(options::new_seed);
+        let Report { cases, failure } = match self.stress(problem, seed) {
+            Err(error) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {
+                return Ok(Outcome::Status(INTERRUPTED));
+            }
+            report => report?,
+        };
+        let Some(failure) = failure else {
+            output::print(|out| match self.json {
+                true => writeln!(out, r#"{{"verdict":"passed","cases":{cases},"seed":{seed}}}"#),
+                false => {
+                    writeln!(out, "passed {cases} cases, up to the size limit (--seed {seed})")
+                }
+            })?;
+            return Ok(Outcome::Positive);
+        };
+
+        let verdict = match failure.fault {
+            Fault::Wrong | Fault::Unreadable => "wrong-answer",
+            Fault::Timeout => "timeout",
+            Fault::Crash => "crash",
+        };
+        let width = drawing::terminal_width().min(WIDEST_DRAWING);
+        let picture = failure.drawing(problem, width, drawing::has_colour(&io::stdout()))?;
+        output::print(|out| {
+            if !self.json {
+                writeln!(out, "{verdict} on case {cases} (--seed {seed})")?;
+                return describe(out, &failure, &picture);
+            }
+            let Failure { input, expected, actual, reason, .. } = &failure;
+            let [input, expected, actual, reason] =
+                [input, expected, actual, reason].map(|text| json!(text));
+            writeln!(
+                out,
+                r#"{{"verdict":"{verdict}","cases":{cases},"seed":{seed},"input":{input},"expected":{expected},"actual":{actual},"reason":{reason}}}"#
+            )
+        })?;
+        // After the report, so that a path that cannot be written loses nothing.
+        if let Some(path) = &self.save {
+            output::save(path, self.source.as_deref(), |file| {
+                file.write_all(failure.input.as_bytes())
+            })?;
+        }
+        Ok(Outcome::Negative)
+    }
+
+    fn stress(&self, problem: &'static Problem, seed: u64) -> Result<Report> {
+        let bar = output::progress_bar(Some(1), "{msg:26} {wide_bar} {pos}/{len}")?
+            .with_message("compiling");
+        bar.enable_steady_tick(Duration::from_millis(100));
+        let mut solution = match &self.source {
+            Some(path) => Solution::source(problem, path)?,
+            None => Solution::command(self.command.clone()),
+        };
+        let settings = mazeway_judge::Stress {
+            cases: self.cases.map(NonZero::get),
+            seed,
+            time_limit: self.time_limit,
+        };
+        Ok(settings.run(problem, &mut solution, &mut |progress| match progress {
+            Progress::Testing(passed, count) => {
+                bar.set_message("testing");
+                bar.set_length(count as u64);
+                bar.set_position(passed as u64);
+            }
+            Progress::Shrinking(rows, cols) => bar.set_message(format!("shrinking a {rows}×{cols} failure")),
+            Progress::StateLeaks => bar.suspend(|| {
+                output::note("an answer depended on earlier cases, so each now gets a fresh process; a site that reuses its process would fail this, so reset global and static variables");
+            }),
+        })?)
+    }
+}
+
+fn describe(out: &mut impl Write, failure: &Failure, picture: &str) -> io::Result<()> {
+    let (rows, cols) = failure.size();
+    let extent =
+        if failure.is_minimal { "shrunk to" } else { "shrunk, as far as time allowed, to" };
+    writeln!(out, "\ninput, {extent} {rows}×{cols}:\n{}", shown(&failure.input))?;
+    if failure.input.len() > MOST_SHOWN {
+        writeln!(out, "(--save FILE writes all of it)")?;
+    }
+    writeln!(out, "\n{picture}")?;
+    for (label, text) in [
+        ("expected:", &failure.expected),
+        ("actual:", &failure.actual),
+        ("reason:", &failure.reason),
+    ] {
+        let text = if text.is_empty() { "(nothing)".into() } else { shown(text) };
+        writeln!(out, "{label:10}{}", text.replace('\n', "\n          "))?;
+    }
+    let errors: Vec<&str> = failure.errors.trim_end().lines().collect();
+    if !errors.is_empty() {
+        let tail = errors[errors.len().saturating_sub(ERROR_LINES)..].join("\n");
+        writeln!(out, "\nthe end of its standard error:\n{}", shown(&tail))?;
+    }
+    Ok(())
+}
+
+/// The beginning of a program's text, without anything that would command the terminal.
+fn shown(text: &str) -> String {
+    let mut characters =
+        text.trim_end().chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t');
+    let beginning: String = characters.by_ref().take(MOST_SHOWN).collect();
+    beginning + characters.next().map_or("", |_| "…")
+}

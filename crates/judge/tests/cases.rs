@@ -1,0 +1,75 @@
+//! Generated cases, and the grading of outputs.
+
+use mazeway_judge::{Cases, Grade, PROBLEMS, Purpose, find};
+
+#[test]
+fn every_case_is_legal_reads_back_and_has_an_accepted_answer() {
+    for problem in PROBLEMS {
+        let cases: Vec<_> = Cases::new(problem, 40, 1).collect();
+        for (_, case) in &cases {
+            assert!(problem.allows(case), "{}", problem.write(case));
+            assert_eq!(&problem.read(problem.write(case).as_bytes()).unwrap(), case);
+            let answer = problem.solve(case).unwrap().to_string();
+            assert_eq!(problem.grade(case, &answer).unwrap(), Grade::Accepted);
+        }
+        let purposes: Vec<Purpose> = cases.iter().map(|(purpose, _)| *purpose).collect();
+        assert_eq!(
+            (purposes.len(), purposes[0], purposes[39]),
+            (40, Purpose::Edge, Purpose::Limit)
+        );
+        assert!(purposes.contains(&Purpose::Ties));
+        assert!(Cases::new(problem, 40, 1).take(30).eq(cases.into_iter().take(30)));
+    }
+}
+
+#[test]
+fn the_limits_refuse_what_a_site_would_not_give() {
+    for (id, input) in [
+        ("icote-maze-escape", "3 4 1111 1111 1111"),
+        ("boj-2178", "2 2 10 01"),
+        ("programmers-1844", "[[1]]"),
+        ("programmers-1844", "[[1,0]]"),
+        ("leetcode-499", "[[0,0]] [0,1] [0,1]"),
+        ("leetcode-1091", "[[0,0]]"),
+        ("programmers-150365", "2 2 1 1 2 2 2501"),
+        ("boj-7576", "2 2 -1 -1 -1 -1"),
+    ] {
+        let problem = find(id).unwrap();
+        assert!(!problem.allows(&problem.read(input.as_bytes()).unwrap()), "{id} {input}");
+    }
+}
+
+#[test]
+fn grades_say_why() {
+    let ball = ("leetcode-499", "[[0,0],[0,0]] [0,0] [1,1]");
+    let (any, field) = (("cses-1193", "2 2 A. .B"), ("boj-14940", "2 3 2 0 1 1 0 0"));
+    for ((id, input), output, expected) in [
+        (ball, "\"dr\"\r\n", "Accepted"),
+        (ball, "rd", "Wrong(\"the route costs 2, which is the least, but is not first"),
+        (ball, "DR", "Wrong(\"the answer must be in lower case"),
+        (ball, "impossible", "Wrong(\"there is a route"),
+        (ball, "d*1r", "Unreadable"),
+        (ball, "", "Unreadable(\"the output is empty"),
+        (any, "YES\n2\nRD\n", "Accepted"),
+        (any, "YES 3 RD", "Wrong(\"the route has 2 moves, not 3"),
+        (any, "YES 4 RLRD", "Wrong(\"the route costs 4"),
+        (any, "NO", "Wrong(\"there is a route"),
+        (any, "YES 2 rd", "Unreadable"),
+        (("cses-1193", "1 3 A#B"), "YES 10 IMPOSSIBLE", "Wrong"),
+        (("boj-2178", "2 2 11 11"), "2", "Wrong(\"the shortest route, `dr`, has 3 cells"),
+        (("boj-2178", "2 2 11 11"), "3.0", "Unreadable"),
+        (("leetcode-490", "[[0,0,0]] [0,0] [0,1]"), "False", "Accepted"),
+        (("leetcode-490", "[[0,0,0]] [0,0] [0,1]"), "true", "Wrong(\"there is no route"),
+        (("boj-7576", "3 2 1 -1 0 0 -1 -1"), "1", "Wrong(\"the floor at 0,2 is never reached"),
+        (field, "0 0 -1\n1 0 0", "Accepted"),
+        (field, "0 -1 -1\n1 0 0", "Wrong(\"cell 0,1 must be 0, not -1: it is a wall"),
+        (field, "0 0 -1", "Unreadable"),
+    ] {
+        let problem = find(id).unwrap();
+        let grade = format!(
+            "{:?}",
+            problem.grade(&problem.read(input.as_bytes()).unwrap(), output).unwrap()
+        );
+        assert!(grade.starts_with(expected), "{id} {output:?}: {grade}");
+    }
+}

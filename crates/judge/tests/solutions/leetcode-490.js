@@ -1,0 +1,12 @@
+var hasPath = function (maze, start, destination) {
+  const stops = new Set([String(start)]);
+  for (const stop of stops) {
+    console.log("a debug print:", stop);
+    for (const [down, right] of [[1, 0], [0, -1], [0, 1], [-1, 0]]) {
+      let [row, col] = stop.split(",").map(Number);
+      while (maze[row + down]?.[col + right] === 0) [row, col] = [row + down, col + right];
+      stops.add(String([row, col]));
+    }
+  }
+  return stops.has(String(destination));
+};
