@@ -9,7 +9,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any, TextIO
 
 # What LeetCode imports for a solution. The last keeps `math` from replacing `pow`.
@@ -28,7 +28,9 @@ def implicit_names() -> dict[str, Any]:
 
 def load(code: CodeType, names: dict[str, Any], name: str, is_method: bool) -> Callable[..., Any]:
     """Runs the file afresh, so that no global carries over from one case to the next."""
-    scope = {**names, "__name__": "solution"}
+    module = sys.modules["solution"] = ModuleType("solution")
+    scope = vars(module)
+    scope.update(names)
     exec(code, scope)
     if is_method and "Solution" not in scope:
         sys.exit("the solution has no class `Solution`")
@@ -39,13 +41,15 @@ def load(code: CodeType, names: dict[str, Any], name: str, is_method: bool) -> C
     return found
 
 
-def serve(answers: TextIO, path: str, name: str, count: int, is_method: bool) -> None:
+def serve(
+    cases: TextIO, answers: TextIO, path: str, name: str, count: int, is_method: bool
+) -> None:
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
     names = implicit_names() if is_method else {}
     load(code, names, name, is_method)
     print("ready", file=answers, flush=True)
-    while all(lines := [sys.stdin.readline() for _ in range(count)]):
+    while all(lines := [cases.readline() for _ in range(count)]):
         answer = load(code, names, name, is_method)(*map(json.loads, lines))
         sys.stdout.flush()
         print(json.dumps(answer, default=repr), file=answers, flush=True)
@@ -56,10 +60,13 @@ def main() -> None:
     # Debug prints go to standard error.
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
+    # A leftover `input()` fails at once, instead of taking a case or waiting for one.
+    cases = os.fdopen(os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     if kind == "method":
         sys.setrecursionlimit(200_000)
     try:
-        serve(answers, path, name, int(count), kind == "method")
+        serve(cases, answers, path, name, int(count), kind == "method")
     except BaseException as error:
         sys.stdout.flush()
         frames = error.__traceback__

@@ -60,7 +60,7 @@ impl Problem {
                     }
                     (Some(_), Ok(moves)) if moves == route.len() => Grade::Accepted,
                     (Some(_), Ok(moves)) => {
-                        Grade::Wrong(format!("the route has {} moves, not {moves}", route.len()))
+                        Grade::Wrong(format!("the route's length is {}, not {moves}", route.len()))
                     }
                     _ => unreadable("YES, a number and a route"),
                 }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use mazeway::Picture;
 
+use crate::answer::Asks;
 use crate::run::Ending;
 use crate::{Case, Cases, Error, Grade, Problem, Solution, shrink};
 
@@ -149,6 +150,15 @@ impl Trial<'_> {
         let (input, expected) = (self.problem.write(&case), self.problem.solve(&case)?.to_string());
         let most_bytes = (1 << 20) + 4 * expected.len();
         let outcome = self.solution.run(&input, fresh, self.time_limit, most_bytes)?;
+        let wrong_type = match outcome.output.trim() {
+            "null" | "undefined" => {
+                Some("it returned nothing: return the answer, and do not print it")
+            }
+            text if text.starts_with('"') && self.problem.asks != Asks::Route => {
+                Some("it returned a string, which is not the answer's type")
+            }
+            _ => None,
+        };
         let (fault, reason) = match outcome.ending {
             Ending::Timeout => (
                 Fault::Timeout,
@@ -162,6 +172,9 @@ impl Trial<'_> {
             }
             Ending::Exit(_) if self.solution.has_driver() => {
                 (Fault::Crash, "it exited instead of returning".into())
+            }
+            Ending::Line if wrong_type.is_some() => {
+                (Fault::Unreadable, wrong_type.unwrap_or_default().into())
             }
             Ending::Exit(_) | Ending::Line => match self.problem.grade(&case, &outcome.output)? {
                 Grade::Accepted => return Ok(None),

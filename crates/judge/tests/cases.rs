@@ -51,7 +51,7 @@ fn grades_say_why() {
         (ball, "d*1r", "Unreadable"),
         (ball, "", "Unreadable(\"the output is empty"),
         (any, "YES\n2\nRD\n", "Accepted"),
-        (any, "YES 3 RD", "Wrong(\"the route has 2 moves, not 3"),
+        (any, "YES 3 RD", "Wrong(\"the route's length is 2, not 3"),
         (any, "YES 4 RLRD", "Wrong(\"the route costs 4"),
         (any, "NO", "Wrong(\"there is a route"),
         (any, "YES 2 rd", "Unreadable"),

@@ -59,7 +59,7 @@ pub fn abbreviate(text: &str) -> String {
 
 fn printable(character: char) -> char {
     match character {
-        '\t' => ' ',
+        '\t' | '\n' | '\r' => ' ',
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
     }

@@ -30,7 +30,7 @@ pub struct Generate {
     /// perfect and braid: how corridors are carved [default: backtracker]
     #[arg(long)]
     algorithm: Option<AlgorithmOption>,
-    /// ice: the fewest moves that the best route may have [default: half the shorter side]
+    /// ice: the fewest moves that the best route may have [default: half the shorter side, at most 20]
     #[arg(long, value_name = "M")]
     min_moves: Option<u64>,
     #[command(flatten)]
@@ -96,9 +96,9 @@ impl Generate {
             Kind::Random => Generator::random(self.density.unwrap_or(0.25)),
             Kind::Perfect => Generator::perfect(algorithm),
             Kind::Braid => Generator::braid(algorithm),
-            Kind::Ice => {
-                Generator::ice(self.min_moves.unwrap_or(self.size.0.min(self.size.1) as u64 / 2))
-            }
+            Kind::Ice => Generator::ice(
+                self.min_moves.unwrap_or(self.size.0.min(self.size.1).min(40) as u64 / 2),
+            ),
         })
     }
 }

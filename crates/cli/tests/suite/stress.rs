@@ -32,27 +32,33 @@ fn check_follows_testlib_on_the_files_that_cases_writes() {
     );
 }
 
-fn stress_source(name: &str, source: &str) -> Run {
+fn stress_source(id: &str, name: &str, source: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, source).unwrap();
-    run_with(&["judge", "stress", "leetcode-499", path.to_str().unwrap()], "")
+    run_with(&["judge", "stress", id, path.to_str().unwrap()], "")
 }
 
 #[test]
 fn a_solution_that_cannot_be_run_is_an_error() {
-    stress_source("a.rb", "").refuses("-- COMMAND");
+    stress_source("leetcode-499", "a.rb", "").refuses("-- COMMAND");
     run("judge stress boj-2178 -- no-such-program", "").refuses("cannot run `no-such-program`");
     run("judge stress boj-2178 no-such.py", "").refuses("cannot read no-such.py");
-    let has_python = std::process::Command::new("python3").arg("-V").output().is_ok();
-    for (source, cause) in
-        [("def f(:", "SyntaxError"), ("class Solution: pass", "no method `findShortestWay`")]
-    {
-        stress_source("a b.py", source).refuses(if has_python {
-            cause
-        } else {
-            "cannot run `python3`"
-        });
+    for (source, cause) in [
+        ("def f(:", "SyntaxError"),
+        ("input()", "EOFError"),
+        ("class Solution: pass", "no method `findShortestWay`"),
+    ] {
+        stress_source("leetcode-499", "a b.py", source).refuses(cause);
+    }
+}
+
+#[test]
+fn a_value_of_the_wrong_type_fails() {
+    let preamble = "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\nclass P: x: int\n";
+    for (body, words) in [("print(2)", "returned nothing"), ("return '2'", "returned a string")] {
+        let source = format!("{preamble}def solution(maps): {body}");
+        assert!(stress_source("programmers-1844", "a.py", &source).out.contains(words));
     }
 }
 

@@ -38,7 +38,10 @@ pub static PROBLEMS: &[&Problem] = &[
 /// The problem with this id.
 pub fn find(id: &str) -> Result<&'static Problem, Error> {
     PROBLEMS.iter().copied().find(|problem| problem.id == id).ok_or_else(|| {
-        let ids: Vec<&str> = PROBLEMS.iter().map(|problem| problem.id).collect();
+        let mut ids: Vec<&str> = PROBLEMS.iter().map(|problem| problem.id).collect();
+        if ids.iter().any(|known| known.contains(id)) {
+            ids.retain(|known| known.contains(id));
+        }
         Error::Request(format!("no problem is called `{}`: try {}", abbreviate(id), ids.join(", ")))
     })
 }

@@ -31,6 +31,7 @@ pub(super) fn recipe_for(
     const JAVAC: &str = "javac -encoding UTF-8 -nowarn -Xmaxerrs 3 -d .";
     const JAVA: &str = "java -Xss256m -XX:+UseSerialGC -cp .";
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let source = &if extension == "java" { without_package(source) } else { source.into() };
     let call = function
         .map(|&Function { name, parameters, is_method }| (name, parameters.len(), is_method));
     Ok(match (extension.to_str().unwrap_or_default(), call) {
@@ -89,6 +90,15 @@ pub(super) fn recipe_for(
             return Err(Error::Request(format!("{} {message}", path.display())));
         }
     })
+}
+
+/// An editor adds that line, and it would put the class out of the driver's reach.
+fn without_package(source: &str) -> String {
+    let declaration = source
+        .lines()
+        .find(|line| line.starts_with("package "))
+        .and_then(|line| line.split_inclusive(';').next());
+    declaration.map_or(source.into(), |declaration| source.replacen(declaration, "", 1))
 }
 
 /// Java wants the file to be named after it.

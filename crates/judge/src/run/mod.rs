@@ -18,7 +18,7 @@ use crate::{Error, Problem};
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// For a driver to load the solution. It does not count against the time limit.
-const START_TIME: Duration = Duration::from_secs(20);
+const START_TIME: Duration = Duration::from_secs(10);
 const MOST_MESSAGE_BYTES: usize = 1 << 20;
 
 /// A program that is ready to be run on cases. It runs with the user's own rights.
@@ -53,7 +53,7 @@ impl Solution {
             Process::start(&mut compile, true)?.finish(COMPILE_TIME, MOST_MESSAGE_BYTES)?;
         if !matches!(compiled.ending, Ending::Exit(status) if status.success()) {
             let wanted = function.map_or(String::new(), |function| {
-                format!(" as a solution that defines `{}`", function.name)
+                format!(" together with a call of `{}`", function.name)
             });
             return Err(Error::Request(format!(
                 "{} does not compile{wanted}:\n{}",

@@ -1,3 +1,5 @@
+package practice;
+
 class Solution {
     Set<List<Integer>> seen = new HashSet<>();
 

@@ -48,6 +48,9 @@ pub(super) fn generate(
     let wanted_walls = (cells / 7)
         .min((rows + cols) as u64 + 2 * min_moves)
         .max((3 * min_moves / 2).min(cells / 3)) as usize;
+    // Walls come one change at a time, and a huge grid affords few changes.
+    let budget = WORK / (cells + OVERHEAD);
+    let wanted_walls = wanted_walls.min(budget as usize / 20);
     let mut solver = Solver::new();
     let start = dice.below(rows * cols);
     let goal = (start + 1 + dice.below(rows * cols - 1)) % (rows * cols);
@@ -58,7 +61,7 @@ pub(super) fn generate(
     let reward = |route: Option<&Route>| {
         route.map_or(-UNSOLVABLE_PENALTY, |route| MOVE * route.moves().min(min_moves) as i64)
     };
-    let (budget, mut most_moves) = (WORK / (cells + OVERHEAD), 0);
+    let mut most_moves = 0;
 
     for change in 0..budget {
         if let Some(moves) = analysis.route().map(Route::moves).filter(|_| penalty(&analysis) == 0)

@@ -243,6 +243,13 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
+    /// One row as `#` and `.`.
+    pub(crate) fn row_text(&self, row: usize) -> String {
+        (0..self.cols)
+            .map(|col| if self.is_floor(Cell::new(row, col)) { '.' } else { '#' })
+            .collect()
+    }
+
     pub(crate) fn cell_count(&self) -> usize {
         self.rows * self.cols
     }
@@ -341,15 +348,6 @@ impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Grid");
         fields.field("rows", &self.rows).field("cols", &self.cols).finish_non_exhaustive()
-    }
-}
-
-impl Grid {
-    /// One row as `#` and `.`.
-    pub(crate) fn row_text(&self, row: usize) -> String {
-        (0..self.cols)
-            .map(|col| if self.is_floor(Cell::new(row, col)) { '.' } else { '#' })
-            .collect()
     }
 }
 
