@@ -12,7 +12,8 @@ fn the_list_names_every_problem() {
     for problem in mazeway_judge::PROBLEMS {
         assert!(list.contains(problem.id) && list.contains(problem.rule), "{list}");
     }
-    solve("leetcode-1", "").refuses("leetcode-499");
+    solve("499", "").refuses("try leetcode-499\n");
+    solve("nothing", "").refuses("boj-14940");
 }
 
 #[test]
