@@ -11,8 +11,8 @@ use crate::{Case, Cases, Error, Grade, Problem, Solution, shrink};
 /// Starting a process takes longer than most cases do.
 const CASES_IN_ONE_PROCESS: usize = 3000;
 const CASES_IN_FRESH_PROCESSES: usize = 300;
-/// Each step that still times out costs a whole time limit, so only this many are taken.
-const MOST_SLOW_STEPS: usize = 5;
+/// Each try at shrinking a timeout may cost a whole time limit, so it gets only this many in all.
+const TIME_LIMITS_TO_SHRINK: u32 = 5;
 const LONGEST_SHRINK: Duration = Duration::from_secs(60);
 
 /// The settings of a stress test. `None` picks a default that suits the problem and the solution.
@@ -197,11 +197,15 @@ impl Trial<'_> {
 
     /// Goes round the steps, keeping each that keeps the fault, until a whole round keeps none.
     fn shrink(&mut self, mut failure: Failure) -> Result<Failure, Error> {
-        let (began, mut slow_steps) = (Instant::now(), 0);
+        let allowance = match failure.fault {
+            Fault::Timeout => self.time_limit.saturating_mul(TIME_LIMITS_TO_SHRINK),
+            _ => LONGEST_SHRINK,
+        };
+        let began = Instant::now();
         let mut steps = shrink::steps(self.problem, &failure.case);
         let (mut next, mut tried_in_vain) = (0, 0);
         while tried_in_vain < steps.len() {
-            if slow_steps == MOST_SLOW_STEPS || began.elapsed() > LONGEST_SHRINK {
+            if began.elapsed() > allowance {
                 return Ok(failure);
             }
             (self.progress)(Progress::Shrinking(
@@ -213,10 +217,6 @@ impl Trial<'_> {
                 Some(case) => self.confirmed_failure(case)?,
                 None => None,
             };
-            slow_steps += usize::from(
-                failure.fault == Fault::Timeout
-                    && smaller.as_ref().is_some_and(|smaller| smaller.fault == Fault::Timeout),
-            );
             match smaller.filter(|smaller| smaller.fault == failure.fault) {
                 Some(smaller) => {
                     // The same step often helps again, but a smaller board deserves bold steps afresh.
