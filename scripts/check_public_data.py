@@ -5,10 +5,12 @@ Usage: check_public_data.py MAZEWAY FOLDER
 The data is other people's, so it is not part of the project. Each of these is checked if FOLDER
 holds it:
 
+  answers.tsv   under a heading: a maze file, options for `solve`, a JSON field and its value
   judge.jsonl   a JSON object a line, with `problem`, `input` and the expected `output`
   movingai/     Moving AI maps, each NAME.map with its NAME.map.scen
 """
 
+import csv
 import json
 import subprocess
 import sys
@@ -22,6 +24,14 @@ Checks = Iterator[tuple[str, bool]]
 def run(mazeway: str, *arguments: str | Path, stdin: str = "") -> str:
     done = subprocess.run([mazeway, *arguments], input=stdin, stdout=subprocess.PIPE, text=True)
     return done.stdout
+
+
+def answers(mazeway: str, folder: Path) -> Checks:
+    for path in folder.glob("answers.tsv"):
+        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"):
+            answer = run(mazeway, "solve", folder / row["file"], *row["options"].split(), "--json")
+            found = json.dumps(json.loads(answer)[row["field"]]) if answer else "an error"
+            yield f"{path.name}: {row}: got {found}", found == row["value"]
 
 
 def judge_cases(mazeway: str, folder: Path) -> Checks:
@@ -44,15 +54,15 @@ def matches(cost: float | None, row: list[str]) -> bool:
 def scenarios(mazeway: str, folder: Path) -> Checks:
     for path in sorted(folder.glob("movingai/*.map.scen")):
         rows = [line.split() for line in path.read_text().splitlines()[1:] if line.strip()]
-        answers = run(mazeway, "batch", path.with_suffix(""), path, "--diagonal", "no-wall")
-        for row, answer in zip(rows, answers.splitlines(), strict=True):
+        lines = run(mazeway, "batch", path.with_suffix(""), path, "--diagonal", "no-wall")
+        for row, answer in zip(rows, lines.splitlines(), strict=True):
             cost = json.loads(answer)["cost"]
             yield f"{path.name}: {row}: got {cost}", matches(cost, row)
 
 
 def main(mazeway: str, folder: str) -> int:
     passed = failed = 0
-    for source in (judge_cases, scenarios):
+    for source in (answers, judge_cases, scenarios):
         checks = list(source(mazeway, Path(folder)))
         wrong = [what for what, right in checks if not right]
         print(*wrong, f"{source.__name__}: {len(checks) - len(wrong)} of {len(checks)}", sep="\n")

@@ -2,6 +2,7 @@
 
 mod board;
 mod boards;
+mod forms;
 mod peers;
 mod suites;
 mod table;

@@ -17,7 +17,7 @@ pub struct MazeFile {
     /// The maze; `-` or nothing reads standard input
     file: Option<PathBuf>,
     #[command(flatten)]
-    symbols: SymbolOptions,
+    reading: ReadingOptions,
 }
 
 impl MazeFile {
@@ -41,7 +41,7 @@ impl MazeFile {
     }
 
     pub fn read(&self) -> Result<Maze> {
-        let options = self.symbols.read_options();
+        let options = self.reading.read_options();
         let maze = Input::open(self.file.as_deref())?.parse(|bytes| options.read(bytes))?;
         maze.notes().iter().for_each(|note| output::note(note));
         Ok(maze)
@@ -50,7 +50,7 @@ impl MazeFile {
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading the maze")]
-struct SymbolOptions {
+struct ReadingOptions {
     /// More symbols that are walls, besides # % * @ X 1 █ ▓. `--wall 0` also makes 1 floor
     #[arg(long, value_name = "CHARS", allow_negative_numbers = true)]
     wall: Vec<String>,
@@ -69,6 +69,9 @@ struct SymbolOptions {
     /// The numbers are terrain: 1 to 65535 is the cost of entering a cell, and 0 is a wall
     #[arg(long)]
     costs: bool,
+    /// Pictures: every pixel is a cell, and nothing is cropped
+    #[arg(long)]
+    pixels: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -77,12 +80,13 @@ enum YesNo {
     No,
 }
 
-impl SymbolOptions {
+impl ReadingOptions {
     fn read_options(&self) -> ReadOptions {
         let add = |options, all: &[String], method: fn(ReadOptions, &str) -> ReadOptions| {
             all.iter().fold(options, |options, symbols| method(options, symbols))
         };
-        let options = add(ReadOptions::new().costs(self.costs), &self.wall, ReadOptions::wall);
+        let options = ReadOptions::new().costs(self.costs).pixels(self.pixels);
+        let options = add(options, &self.wall, ReadOptions::wall);
         let options = add(options, &self.floor, ReadOptions::floor);
         let options = add(options, &self.goal_mark, ReadOptions::goal_mark);
         let options = set(options, self.start_mark, ReadOptions::start_mark);

@@ -33,7 +33,7 @@
 //! makes mazes, [`Solver::analyze`] finds a level's traps, and a [`Picture`] shows it all.
 //!
 //! Two cargo features are on by default: `threads` for `Batch`, which answers many queries on all
-//! cores, and `pictures` for PNG files.
+//! cores, and `pictures` for reading PNG, JPEG and PGM files and writing PNG.
 //!
 //! The same question always gets the same answer, whatever the machine or the queries before it.
 //! No route is `None`, bad input is an [`Error`], and nothing panics on a caller's data.

@@ -156,11 +156,14 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// Rolling or exact steps come with diagonals, with terrain or with each other; an option of
-    /// rolling comes without it; or the steps are past [`Rules::MAX_STEPS`].
+    /// Rolling or exact steps come with diagonals, with terrain or with each other; thin walls come
+    /// with diagonals or terrain; an option of rolling comes without it; or the steps are past [`Rules::MAX_STEPS`].
     pub fn validate(self, grid: &Grid) -> Result<(), Error> {
         let (diagonals, terrain) = (self.has_diagonals(), grid.has_terrain());
+        let thin_walls = grid.has_thin_walls();
         let conflicts = [
+            (thin_walls && diagonals, "thin walls allow straight moves only: drop --diagonal"),
+            (thin_walls && terrain, "thin walls have no terrain: drop --costs"),
             (self.rolls && diagonals, "a ball rolls straight: drop --roll or --diagonal"),
             (self.rolls && terrain, "a ball pays no terrain costs: drop --roll or --costs"),
             (

@@ -29,7 +29,7 @@ impl Picture<'_> {
         };
         canvas.pixels.fill(palette::PAPER.0);
         scene.panels.iter().for_each(|&(corner, _)| canvas.paint_cells(&scene, corner));
-        scene.shapes.iter().for_each(|shape| canvas.paint(shape));
+        scene.shapes.iter().for_each(|shape| canvas.paint(&scene, shape));
         let bytes = canvas.pixels.as_flattened();
         // Flat colours repeat exactly, which a filter would only hide.
         let encoder =
@@ -80,8 +80,16 @@ impl Canvas {
         }
     }
 
-    fn paint(&mut self, shape: &Shape) {
+    fn paint(&mut self, scene: &Scene, shape: &Shape) {
         match *shape {
+            Shape::ThinWalls { corner: [left, top], width } => {
+                let (cell, width) = (scene.cell as usize, width as usize);
+                for (Cell { row, col }, cells) in scene.thin_walls() {
+                    let corner = [left as usize + col * cell, top as usize + row * cell];
+                    let size = cells.map(|cells| cells * cell + width);
+                    self.fill(corner.map(|at| at - width / 2), size, scene.wall_colour());
+                }
+            }
             Shape::Line { ref points, width, colour } => {
                 points
                     .windows(2)

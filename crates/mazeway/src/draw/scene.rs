@@ -21,7 +21,15 @@ const DETAIL: f64 = 12.0;
 /// Cells of this many pixels get lines between them, so that they can be counted.
 const RULED: f64 = 30.0;
 
+/// Thin walls need cells of this many pixels, and look best with at least that many.
+const THIN_WALLED_CELL: [usize; 2] = [2, 6];
+
 pub(super) enum Shape {
+    /// All of [`Scene::thin_walls`], with square ends.
+    ThinWalls {
+        corner: Point,
+        width: f64,
+    },
     /// With round ends and joins.
     Line {
         points: Vec<Point>,
@@ -68,7 +76,12 @@ impl<'a> Scene<'a> {
     pub(super) fn new(picture: &'a Picture<'a>) -> Self {
         let (grid, panels) = (picture.grid, picture.panels());
         let longer = grid.rows().max(grid.cols());
+        let [least, good] = THIN_WALLED_CELL;
         let cell = match longer {
+            _ if grid.has_thin_walls() && longer * least <= LARGEST_SIDE => {
+                (PREFERRED_SIDE / longer).clamp(good.min(LARGEST_SIDE / longer), LARGEST_CELL)
+                    as f64
+            }
             ..=1365 => (PREFERRED_SIDE / longer).clamp(3, LARGEST_CELL) as f64,
             1366..=2048 => 2.0,
             _ => 1.0 / longer.div_ceil(LARGEST_SIDE) as f64,
@@ -106,11 +119,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn colour_of(&self, cell: Cell) -> Colour {
         let Picture { grid, distances, .. } = self.picture;
-        let Some(cost) = grid.cost(cell) else {
-            let is_hard_to_see = distances.is_some()
-                || self.cell < DETAIL && self.panels.iter().any(|panel| panel.1.is_some());
-            return if is_hard_to_see { palette::PALE_WALL } else { palette::WALL };
-        };
+        let Some(cost) = grid.cost(cell) else { return self.wall_colour() };
         let value =
             distances.map_or(Some(cost.into()), |distances| distances.get(cell).map(Cost::to_f64));
         match self.shades.as_ref().zip(value) {
@@ -120,6 +129,32 @@ impl<'a> Scene<'a> {
             }
             None => palette::FLOOR,
         }
+    }
+
+    pub(super) fn wall_colour(&self) -> Colour {
+        let is_hard_to_see = self.picture.distances.is_some()
+            || self.cell < DETAIL && self.panels.iter().any(|panel| panel.1.is_some());
+        if is_hard_to_see { palette::PALE_WALL } else { palette::WALL }
+    }
+
+    /// Each straight stretch of thin wall: the cell at whose top left corner it begins, and how many
+    /// cells it runs to the right and down.
+    pub(super) fn thin_walls(&self) -> impl Iterator<Item = (Cell, [usize; 2])> {
+        let grid = self.picture.grid;
+        let corners =
+            (0..=grid.rows()).flat_map(|row| (0..=grid.cols()).map(move |col| Cell::new(row, col)));
+        corners.flat_map(move |corner| {
+            [Direction::Right, Direction::Down].into_iter().enumerate().filter_map(
+                move |(axis, way)| {
+                    let has_wall = |cell| grid.thin_walls_from_corner(cell)[axis];
+                    let mut size = [0; 2];
+                    if has_wall(corner) && !has_wall(corner.step(way.opposite())) {
+                        size[axis] = (0..).take_while(|&n| has_wall(corner.offset(way, n))).count();
+                    }
+                    (size[axis] > 0).then_some((corner, size))
+                },
+            )
+        })
     }
 
     pub(super) fn centre(&self, [left, top]: Point, cell: Cell) -> Point {
@@ -154,8 +189,14 @@ impl<'a> Scene<'a> {
         } else {
             (self.size[0].max(self.size[1]) / 50.0).clamp(14.0, 2.5 * MARGIN)
         };
-        if self.cell >= RULED {
+        // Among the colours of a heat map, a ruled line would pass for a thin wall.
+        if self.cell >= RULED && !(grid.has_thin_walls() && self.picture.distances.is_some()) {
             self.add_ruling(corner);
+        }
+        if grid.has_thin_walls() && self.cell >= THIN_WALLED_CELL[0] as f64 {
+            // Even, so that it lies on whole pixels to either side of the line between two cells.
+            let width = if self.cell < DETAIL { 1.0 } else { 2.0 * (self.cell / 24.0).round() };
+            self.shapes.push(Shape::ThinWalls { corner, width });
         }
         for trap in centres(self, traps) {
             self.add_cross(trap, 0.2 * self.cell);
@@ -230,7 +271,8 @@ impl<'a> Scene<'a> {
         let width = if cell >= DETAIL {
             (0.15 * cell).max(4.0)
         } else {
-            (0.6 * cell).max(self.size[0].max(self.size[1]) / 500.0).max(2.0)
+            let share = if grid.has_thin_walls() { 0.4 } else { 0.6 };
+            (share * cell).max(self.size[0].max(self.size[1]) / 500.0).max(2.0)
         };
         self.shapes.push(Shape::Line { points, width, colour });
         for (from, direction, to) in on_grid().filter(|_| cell >= DETAIL) {

@@ -45,7 +45,7 @@ impl Picture<'_> {
             }
             writeln!(out, "</g>")?;
         }
-        scene.shapes.iter().try_for_each(|shape| write_shape(&mut out, shape))?;
+        scene.shapes.iter().try_for_each(|shape| write_shape(&mut out, &scene, shape))?;
         for &(corner, route) in &scene.panels {
             route.map_or(Ok(()), |route| write_ball(&mut out, &scene, corner, route))?;
         }
@@ -90,8 +90,20 @@ fn short(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
 }
 
-fn write_shape(out: &mut impl Write, shape: &Shape) -> io::Result<()> {
+fn write_shape(out: &mut impl Write, scene: &Scene, shape: &Shape) -> io::Result<()> {
     match *shape {
+        Shape::ThinWalls { corner: [left, top], width } => {
+            let (cell, colour) = (scene.cell, scene.wall_colour());
+            write!(
+                out,
+                r#"<path transform="translate({left} {top}) scale({cell})" stroke="{colour}" stroke-width="{:.4}" stroke-linecap="square" shape-rendering="crispEdges" d=""#,
+                width / cell
+            )?;
+            for (Cell { row, col }, [right, down]) in scene.thin_walls() {
+                write!(out, "M{col} {row}l{right} {down}")?;
+            }
+            writeln!(out, r#""/>"#)
+        }
         Shape::Line { ref points, width, colour } => {
             write!(out, r#"<polyline stroke="{colour}" stroke-width="{}" points=""#, short(width))?;
             points.iter().try_for_each(|&[x, y]| write!(out, "{},{} ", short(x), short(y)))?;

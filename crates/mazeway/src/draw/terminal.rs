@@ -1,12 +1,15 @@
 //! Text, with two columns to a cell so that cells look square.
 
 use super::{Panel, Picture, strokes};
-use crate::Cell;
+use crate::{Cell, Grid};
 
 /// By direction.
 const ARROWS: [char; 8] = ['↓', '←', '→', '↑', '↙', '↘', '↖', '↗'];
 /// From no walls in a block to nothing else.
 const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
+/// By the set of directions in which walls leave a post.
+const POSTS: [char; 16] =
+    [' ', '╷', '╴', '┐', '╶', '┌', '─', '┬', '╵', '│', '┘', '┤', '└', '├', '┴', '┼'];
 const BETWEEN_PANELS: &str = "    ";
 
 /// Parameters of the escape sequences that colour a terminal's text.
@@ -18,7 +21,8 @@ const END: &str = "0;1;32";
 const FAULT: &str = "0;1;31";
 
 /// A mark and an arrow, each with its style.
-type Square = [(char, &'static str); 2];
+type Square = [Glyph; 2];
+type Glyph = (char, &'static str);
 
 impl Picture<'_> {
     /// The picture as lines of at most `width` columns, which are readable without `colour`.
@@ -29,13 +33,17 @@ impl Picture<'_> {
     pub fn text(&self, width: usize, colour: bool) -> String {
         let (cols, panels) = (self.grid.cols(), self.panels());
         let scale = cols.div_ceil((width / 2).max(1));
-        let panel_width = (2 * cols.div_ceil(scale))
+        let has_posts = self.grid.has_thin_walls() && 3 * cols < width;
+        let panel_width = if has_posts { 3 * cols + 1 } else { 2 * cols.div_ceil(scale) }
             .max(panels.iter().filter_map(|panel| panel.title).map(str::len).max().unwrap_or(0));
         let lines = |panel: &Panel| {
             let title = panel.title.map(|title| format!("{title:panel_width$}"));
             let squares = self.squares(panel, scale);
-            let rows =
-                squares.chunks(cols.div_ceil(scale)).map(|row| line(row, panel_width, colour));
+            let rows = match has_posts {
+                true => between_thin_walls(self.grid, &squares),
+                false => squares.chunks(cols.div_ceil(scale)).map(<[_]>::concat).collect(),
+            };
+            let rows = rows.into_iter().map(|row| line(&row, panel_width, colour));
             title.into_iter().chain(rows).collect::<Vec<_>>()
         };
         let mut lines = match panels.iter().map(lines).collect::<Vec<_>>().as_mut_slice() {
@@ -46,10 +54,11 @@ impl Picture<'_> {
                 .collect(),
             stacked => stacked.join(&String::new()),
         };
-        if scale > 1 {
-            let note = format!("Scaled 1:{scale}; --draw shows every cell.");
-            lines.push(note.chars().take(width).collect());
-        }
+        let note = match self.grid.has_thin_walls() && !has_posts {
+            true => Some(format!("Scaled 1:{scale}, without its walls; --draw shows them.")),
+            false => (scale > 1).then(|| format!("Scaled 1:{scale}; --draw shows every cell.")),
+        };
+        lines.extend(note.map(|note| note.chars().take(width).collect()));
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
     }
 
@@ -106,18 +115,39 @@ impl Picture<'_> {
     }
 }
 
-/// A row of squares, filled up to `width` columns.
-fn line(squares: &[Square], width: usize, colour: bool) -> String {
+/// The squares of all cells, with lines of posts above and below each row.
+fn between_thin_walls(grid: &Grid, squares: &[Square]) -> Vec<Vec<Glyph>> {
+    let stroke = |is_wall, symbol| (if is_wall { symbol } else { ' ' }, PLAIN);
+    let mut lines = Vec::new();
+    for row in 0..=grid.rows() {
+        let (mut posts, mut cells) = (Vec::new(), Vec::new());
+        for corner in (0..=grid.cols()).map(|col| Cell::new(row, col)) {
+            let [right, down] = grid.thin_walls_from_corner(corner);
+            posts.push((POSTS[usize::from(grid.thin_walls_at_corner(corner))], PLAIN));
+            cells.push(stroke(down, '│'));
+            if corner.col < grid.cols() {
+                posts.extend([stroke(right, '─'); 2]);
+                cells.extend(squares.get(grid.cell_index(corner)).into_iter().flatten());
+            }
+        }
+        lines.extend([posts, cells]);
+    }
+    lines.pop();
+    lines
+}
+
+/// A line filled up to `width` columns.
+fn line(glyphs: &[Glyph], width: usize, colour: bool) -> String {
     let (mut line, mut current) = (String::new(), PLAIN);
     let mut switch_to = |line: &mut String, style| {
         if colour && std::mem::replace(&mut current, style) != style {
             line.extend(["\x1b[", style, "m"]);
         }
     };
-    for &(symbol, style) in squares.as_flattened() {
+    for &(symbol, style) in glyphs {
         switch_to(&mut line, style);
         line.push(symbol);
     }
     switch_to(&mut line, PLAIN);
-    line + &" ".repeat(width - 2 * squares.len())
+    line + &" ".repeat(width - glyphs.len())
 }

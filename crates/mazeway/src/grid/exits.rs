@@ -33,9 +33,8 @@ impl Exits {
         let stride = grid.padded_cols();
         let mut words = memory::zeroed(grid.rows * stride / SIDE)?;
         grid.for_each_window(|index, window| {
-            let exits =
-                Direction::STRAIGHT.map(|way| spread(window.floor_beside(way)) << way as u8);
-            words[index] = exits.into_iter().sum();
+            let exits = (0..).zip(grid.exits_in(window)).map(|(way, cells)| spread(cells) << way);
+            words[index] = exits.sum();
         });
         Ok(Self { words, stride })
     }

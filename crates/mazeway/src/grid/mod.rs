@@ -3,11 +3,12 @@
 mod barriers;
 mod exits;
 mod prepared;
+mod print;
 mod terrain;
+mod thin_walls;
 pub(crate) mod tile;
 mod window;
 
-use std::fmt;
 use std::sync::OnceLock;
 
 pub(crate) use barriers::Barriers;
@@ -16,15 +17,16 @@ pub(crate) use self::exits::Exits;
 use self::prepared::Prepared;
 pub(crate) use self::prepared::{Core, CornerGraph, Edge};
 use self::terrain::Terrain;
+use self::thin_walls::ThinWalls;
 use self::tile::{SIDE, Tile};
 use crate::{Cell, Direction, Error, ErrorKind, memory};
 
-/// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs. Beyond the
-/// edge is wall.
+/// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs or with
+/// [thin walls](Grid::set_thin_wall) between them. Beyond the edge is wall.
 ///
-/// A grid takes one bit a cell, and up to six more for tables that searches make on first use. Queries only read it,
-/// so many threads can share one. Terrain takes two bytes a cell. A grid prints as rows of `#`
-/// and `.`.
+/// A grid takes one bit a cell, and up to six more for tables that searches make on first use. Thin
+/// walls take two bits a cell, and terrain two bytes. Queries only read a grid, so many threads can
+/// share one. It prints as rows of `#` and `.`, or with thin walls as `+---+` art.
 ///
 /// ```
 /// use mazeway::{Cell, Grid};
@@ -43,6 +45,7 @@ pub struct Grid {
     /// Tiles in a row, the ring included.
     stride: usize,
     terrain: Option<Terrain>,
+    thin_walls: Option<Box<ThinWalls>>,
     barriers: OnceLock<Barriers>,
     exits: OnceLock<Exits>,
     prepared: Prepared,
@@ -113,13 +116,14 @@ impl Grid {
     }
 
     fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
-        let (terrain, barriers, exits, prepared) = Default::default();
+        let (terrain, thin_walls, barriers, exits, prepared) = Default::default();
         Self {
             rows,
             cols,
             tiles,
             stride: cols.div_ceil(SIDE) + 2,
             terrain,
+            thin_walls,
             barriers,
             exits,
             prepared,
@@ -128,7 +132,8 @@ impl Grid {
 
     /// A copy without terrain or anything worked out.
     fn walls_only(&self) -> Self {
-        Self::from_tiles(self.rows, self.cols, self.tiles.clone())
+        let thin_walls = self.thin_walls.clone();
+        Self { thin_walls, ..Self::from_tiles(self.rows, self.cols, self.tiles.clone()) }
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
@@ -183,15 +188,22 @@ impl Grid {
     /// The cell is off the grid.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
-        if wall == self.is_floor(cell) {
-            self.prepared = Prepared::default();
-        }
+        let has_changed = wall == self.is_floor(cell);
         let index = self.tile_index(cell);
         tile::set(&mut self.tiles[index], cell, !wall);
         let index = self.cell_index(cell);
         if let Some(terrain) = self.terrain.as_mut().filter(|_| !wall) {
             terrain.allow_for(index);
         }
+        if has_changed {
+            self.update_tables_around(cell);
+        }
+        Ok(())
+    }
+
+    /// After a change to `cell` or to one of its sides.
+    fn update_tables_around(&mut self, cell: Cell) {
+        self.prepared = Prepared::default();
         if let Some(mut barriers) = self.barriers.take() {
             for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
                 let (left, up) = self.links(self.tile_index(cell));
@@ -208,7 +220,6 @@ impl Grid {
             }
             self.exits = exits.into();
         }
-        Ok(())
     }
 
     fn check_contains(&self, role: &str, cell: Cell) -> Result<(), Error> {
@@ -243,13 +254,6 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
-    /// One row as `#` and `.`.
-    pub(crate) fn row_text(&self, row: usize) -> String {
-        (0..self.cols)
-            .map(|col| if self.is_floor(Cell::new(row, col)) { '.' } else { '#' })
-            .collect()
-    }
-
     pub(crate) fn cell_count(&self) -> usize {
         self.rows * self.cols
     }
@@ -274,13 +278,14 @@ impl Grid {
     /// Whether the next cell from the floor cell `from` can be entered, corners aside.
     #[inline]
     pub(crate) fn can_step(&self, from: Cell, direction: Direction) -> bool {
-        self.is_floor(from.step(direction))
+        self.is_floor(from.step(direction)) & (self.thin_walls_around(from) & direction.bit() == 0)
     }
 
     /// The set of straight directions in which one can step from `cell`.
     #[inline(always)]
     pub(crate) fn exits_of(&self, cell: Cell) -> u8 {
-        Direction::set_of(Direction::STRAIGHT, |way| self.can_step(cell, way))
+        Direction::set_of(Direction::STRAIGHT, |way| self.is_floor(cell.step(way)))
+            & !self.thin_walls_around(cell)
     }
 
     /// The cells that one passes from a floor cell in `direction`, without cutting a corner.
@@ -316,9 +321,12 @@ impl Grid {
     fn links(&self, index: usize) -> (Tile, Tile) {
         let [floor, left, above] = [0, 1, self.stride].map(|back| &self.tiles[index - back]);
         let row_above = |row: usize| if row == 0 { above[SIDE - 1] } else { floor[row - 1] };
+        let row_on_the_left = |row: usize| floor[row] << 1 | left[row] >> (SIDE - 1);
+        let thin = self.thin_walls.as_ref().map(|walls| (walls.left[index], walls.above[index]));
+        let (thin_left, thin_above) = thin.unwrap_or_default();
         (
-            std::array::from_fn(|row| floor[row] & (floor[row] << 1 | left[row] >> (SIDE - 1))),
-            std::array::from_fn(|row| floor[row] & row_above(row)),
+            std::array::from_fn(|row| floor[row] & row_on_the_left(row) & !thin_left[row]),
+            std::array::from_fn(|row| floor[row] & row_above(row) & !thin_above[row]),
         )
     }
 
@@ -337,22 +345,10 @@ impl Grid {
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.rows, self.cols, &self.tiles) == (other.rows, other.cols, &other.tiles)
+            && self.thin_walls == other.thin_walls
             && self.has_terrain() == other.has_terrain()
             && (!self.has_terrain() || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))
     }
 }
 
 impl Eq for Grid {}
-
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Grid");
-        fields.field("rows", &self.rows).field("cols", &self.cols).finish_non_exhaustive()
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.rows).try_for_each(|row| writeln!(f, "{}", self.row_text(row)))
-    }
-}

@@ -15,6 +15,10 @@ pub(super) struct Window {
 }
 
 impl Window {
+    pub(super) fn first(self) -> Cell {
+        self.first
+    }
+
     pub(super) fn floor(self) -> u16 {
         (self.rows[1] >> 1) as u16
     }

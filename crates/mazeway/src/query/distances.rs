@@ -59,7 +59,9 @@ impl Solver {
         if !(rules.rolls || rules.has_diagonals() || grid.has_terrain()) {
             let stride = grid.padded_cols();
             let flooded = match *starts {
-                [start] => self.tile_field.field(Level::new(), grid, start, true)?,
+                [start] if !grid.has_thin_walls() => {
+                    self.tile_field.field(Level::new(), grid, start, true)?
+                }
                 _ => None,
             };
             let labels = flooded.map_or_else(|| self.corridors.field(grid, starts), Ok)?;

@@ -145,6 +145,9 @@ fn describe(moves: &Moves, from: Cell, direction: Direction, obstacle: Obstacle)
             "is diagonal, but a ball rolls straight".into()
         }
         Obstacle::NoDiagonals => "is diagonal, which needs --diagonal".into(),
+        Obstacle::Wall if !grid.is_wall(ahead) => {
+            format!("hits the thin wall before {ahead}{rule}")
+        }
         Obstacle::Wall if grid.contains(ahead) => format!("hits the wall at {ahead}{rule}"),
         Obstacle::Wall => format!("hits the edge of the grid{rule}"),
         Obstacle::Corner => {

@@ -97,6 +97,9 @@ impl Solver {
         if grid.has_terrain() {
             return self.terrain.solve(grid, start, goals, rules.order);
         }
+        if grid.has_thin_walls() {
+            return self.corridors.solve(grid, start, goals, rules.order);
+        }
         match self.tiles.solve(Level::new(), grid, start, goals, rules.order, true)? {
             Outcome::Solved(route) => Ok(route),
             Outcome::TooNarrow => self.corridors.solve(grid, start, goals, rules.order),

@@ -3,6 +3,7 @@
 use mazeway_text::abbreviate;
 
 use super::symbols::{Meaning, Symbols, Value};
+use crate::maze::Openings;
 use crate::{Cell, Error, ErrorKind, Grid, Maze};
 
 // What the fast path needs to know of a byte. A table lookup gives these bits.
@@ -12,6 +13,13 @@ const ONE: u8 = 4;
 const DOT: u8 = 8;
 /// A mark, an unknown symbol, or part of a character beyond ASCII.
 const SLOW: u8 = 16;
+
+pub(super) const NOT_TEXT: &str = match cfg!(feature = "pictures") {
+    true => {
+        "this is neither UTF-8 text nor a PNG, JPEG or PGM picture: save the maze as one of those"
+    }
+    false => "this is not UTF-8 text, and reading a picture needs the `pictures` feature",
+};
 
 pub(super) struct Builder<'a> {
     text: &'a str,
@@ -23,6 +31,8 @@ pub(super) struct Builder<'a> {
     floor: Vec<u8>,
     /// A number a cell, if they are terrain.
     costs: Vec<u16>,
+    /// In place of those two, from a reader that builds the grid itself.
+    grid: Option<Grid>,
     /// Fixed by the first row.
     cols: usize,
     next: Cell,
@@ -51,7 +61,7 @@ impl<'a> Builder<'a> {
                 _ => SLOW,
             }
         });
-        let (floor, costs, cols, next, start, goals, goal_letter, notes) = Default::default();
+        let (floor, costs, grid, cols, next, start, goals, goal_letter, notes) = Default::default();
         Self {
             text,
             symbols,
@@ -59,6 +69,7 @@ impl<'a> Builder<'a> {
             seen: 0,
             floor,
             costs,
+            grid,
             cols,
             next,
             start,
@@ -137,17 +148,9 @@ impl<'a> Builder<'a> {
 
     /// Adds a cell that is `written` at some place in the text.
     pub(super) fn push(&mut self, value: Value, written: &str) -> Result<(), Error> {
-        let meaning = self.symbols.meaning(value).ok_or_else(|| self.unknown(value, written))?;
+        let meaning = self.read_symbol(value, written, self.next)?;
         if self.next.col == Grid::MAX_SIDE {
             return Err(too_many("columns").at(self.text, written));
-        }
-        match (meaning, value) {
-            (Meaning::Start, _) => self.mark_start(written)?,
-            (Meaning::Goal, _) => self.mark_goal(value, written)?,
-            (_, Value::Symbol(symbol)) if symbol.is_ascii() => {
-                self.seen |= self.classes[symbol as usize];
-            }
-            _ => {}
         }
         if self.symbols.costs {
             let number = value.number().filter(|_| meaning == Meaning::Floor);
@@ -162,12 +165,37 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    /// What `value` means. If it is a mark, it is put on `cell`.
+    #[inline]
+    pub(super) fn read_symbol(
+        &mut self,
+        value: Value,
+        written: &str,
+        cell: Cell,
+    ) -> Result<Meaning, Error> {
+        let meaning = self.symbols.meaning(value).ok_or_else(|| self.unknown(value, written))?;
+        match (meaning, value) {
+            (Meaning::Start, _) => self.mark_start(cell, written)?,
+            (Meaning::Goal, _) => self.mark_goal(cell, value, written)?,
+            (_, Value::Symbol(symbol)) if symbol.is_ascii() => {
+                self.seen |= self.classes[symbol as usize];
+            }
+            _ => {}
+        }
+        Ok(meaning)
+    }
+
+    pub(super) fn take_grid(&mut self, grid: Grid) {
+        (self.next, self.cols) = (Cell::new(grid.rows(), 0), grid.cols());
+        self.goals.sort_unstable();
+        self.goals.dedup();
+        self.grid = Some(grid);
+    }
+
     fn unknown(&self, value: Value, written: &str) -> Error {
         let remedy = "say what it means with --wall, --floor, --start-mark or --goal-mark";
         let message = match value {
-            Value::Symbol('\0' | char::REPLACEMENT_CHARACTER) => {
-                "this is not text in UTF-8: save the maze as UTF-8".into()
-            }
+            Value::Symbol('\0' | char::REPLACEMENT_CHARACTER) => NOT_TEXT.into(),
             Value::Symbol(' ') => "a space inside a row: delete it".into(),
             Value::Symbol(symbol) if symbol.is_control() || symbol.is_whitespace() => {
                 let code = u32::from(symbol);
@@ -194,13 +222,13 @@ impl<'a> Builder<'a> {
         self.error(written, message)
     }
 
-    fn mark_start(&mut self, written: &str) -> Result<(), Error> {
-        let Some(first) = self.start.replace(self.next) else { return Ok(()) };
+    fn mark_start(&mut self, cell: Cell, written: &str) -> Result<(), Error> {
+        let Some(first) = self.start.replace(cell) else { return Ok(()) };
         let remedy = "keep one, or say what the symbols mean with --start-mark and --floor";
         Err(self.error(written, format!("a second start, after the one at {first}: {remedy}")))
     }
 
-    fn mark_goal(&mut self, value: Value, written: &str) -> Result<(), Error> {
+    fn mark_goal(&mut self, cell: Cell, value: Value, written: &str) -> Result<(), Error> {
         if let Value::Symbol(symbol) = value
             && !self.symbols.names_a(Meaning::Goal)
         {
@@ -214,7 +242,7 @@ impl<'a> Builder<'a> {
                 return Err(self.error(written, message));
             }
         }
-        self.goals.push(self.next);
+        self.goals.push(cell);
         Ok(())
     }
 
@@ -269,7 +297,8 @@ impl<'a> Builder<'a> {
         let byte = |index: usize| self.floor.get(index).copied().unwrap_or(0);
         let floor =
             |row, word| u16::from_le_bytes([0, 1].map(|half| byte(row * stride + 2 * word + half)));
-        let mut grid = Grid::from_floor_bits(self.next.row, self.cols, floor)?;
+        let mut grid =
+            self.grid.map_or_else(|| Grid::from_floor_bits(self.next.row, self.cols, floor), Ok)?;
         if self.symbols.costs {
             grid.set_terrain(self.costs);
         }
@@ -280,7 +309,10 @@ impl<'a> Builder<'a> {
             start: self.start,
             goals: self.goals,
             notes: self.notes,
-            assumed_ones_are_walls: has_digits && !walls_are_chosen && !digit_is_named,
+            openings: match has_digits && !walls_are_chosen && !digit_is_named {
+                true => Openings::NotSought,
+                false => Openings::OfOneCell,
+            },
         })
     }
 }

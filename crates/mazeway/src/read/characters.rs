@@ -30,18 +30,18 @@ pub(super) fn read(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
     }
 }
 
-fn is_blank(row: &str) -> bool {
+pub(super) fn is_blank(row: &str) -> bool {
     row.trim_end_matches(BLANKS).is_empty()
 }
 
 /// The blanks that all rows begin with.
-fn indentation(rows: &[&str]) -> usize {
+pub(super) fn indentation(rows: &[&str]) -> usize {
     let indent = |row: &&str| row.len() - row.trim_start_matches(BLANKS).len();
     rows.iter().filter(|row| !is_blank(row)).map(indent).min().unwrap_or(0)
 }
 
 /// `row` without the blanks around the maze.
-fn trimmed(row: &str, indentation: usize) -> &str {
+pub(super) fn trimmed(row: &str, indentation: usize) -> &str {
     let row = row.trim_end_matches(BLANKS);
     &row[indentation.min(row.len())..]
 }

@@ -4,10 +4,13 @@ mod builder;
 mod characters;
 mod lists;
 mod moving_ai;
+#[cfg(feature = "pictures")]
+mod picture;
 mod preamble;
 mod queries;
 mod separated;
 mod symbols;
+mod thin_walls;
 
 use std::str::FromStr;
 
@@ -15,7 +18,7 @@ use self::builder::Builder;
 use self::preamble::Preamble;
 pub use self::queries::{Queries, Query};
 use self::symbols::{DEFAULTS, Symbols};
-use crate::{Error, Grid, Maze};
+use crate::{Error, ErrorKind, Grid, Maze};
 
 /// How to read a maze: what its symbols mean, where the defaults do not fit.
 ///
@@ -35,6 +38,7 @@ pub struct ReadOptions {
     goal_mark: Vec<String>,
     header: Option<bool>,
     costs: bool,
+    pixels: bool,
 }
 
 impl ReadOptions {
@@ -86,15 +90,35 @@ impl ReadOptions {
         Self { costs, ..self }
     }
 
-    /// Reads the contents of a file: a character grid, separated values, nested lists or a Moving AI
-    /// map, in UTF-8 or, after a byte-order mark, UTF-16. Time and memory are linear in its size.
+    /// Makes every pixel of a picture a cell. Otherwise a margin is cropped, and scaled blocks or thin
+    /// lines are read as the cells that they show.
+    #[must_use]
+    pub fn pixels(self, pixels: bool) -> Self {
+        Self { pixels, ..self }
+    }
+
+    /// Reads the contents of a file: a character grid, separated values, nested lists, thin walls or
+    /// a Moving AI map, in UTF-8 or, after a byte-order mark, UTF-16; or, with the `pictures` feature,
+    /// a PNG, JPEG or PGM picture. Time and memory are linear in the text or in the pixels.
     ///
     /// # Errors
     ///
-    /// The text is empty, ragged, ambiguous or past the limits of a [`Grid`], has an unknown symbol
-    /// or two starts, or the options give one symbol two meanings.
+    /// The maze is empty, ragged, cut short, ambiguous or past the limits of a [`Grid`], it has an
+    /// unknown symbol or two starts, or the options do not fit it or each other.
     pub fn read(&self, contents: impl AsRef<[u8]>) -> Result<Maze, Error> {
-        self.read_text(&mazeway_text::decode(contents.as_ref()))
+        let contents = contents.as_ref();
+        #[cfg(feature = "pictures")]
+        if let Some(format) = picture::format(contents) {
+            return picture::read(contents, format, self);
+        }
+        if self.pixels {
+            let message = "--pixels is for a PNG, JPEG or PGM picture, and this is none: drop it";
+            return Err(Error::new(ErrorKind::Options, message));
+        }
+        if mazeway_text::decode(&contents[..contents.len().min(4096)]).contains('\0') {
+            return Err(Error::input(builder::NOT_TEXT));
+        }
+        self.read_text(&mazeway_text::decode(contents))
     }
 
     fn read_text(&self, text: &str) -> Result<Maze, Error> {
@@ -109,6 +133,13 @@ impl ReadOptions {
             return preamble.finish(builder);
         }
         let rows = rows(text, preamble.body)?;
+        let first = rows.iter().find(|row| !row.trim().is_empty());
+        if first.is_some_and(|first| thin_walls::begins(first, &symbols)) {
+            let symbols = Symbols::for_characters(self, thin_walls::SYMBOLS)?;
+            let mut builder = Builder::new(text, &symbols);
+            thin_walls::read(&rows, &mut builder)?;
+            return preamble.finish(builder);
+        }
         if let Some(separator) = separated::separator(&rows, &symbols) {
             separated::read(&rows, separator, &mut builder)?;
             return preamble.finish(builder);

@@ -3,9 +3,9 @@
 use mazeway_text::{abbreviate, lines, offset};
 
 use super::builder::Builder;
-use super::lists;
 use super::separated::{separates, unquoted};
 use super::symbols::{Symbols, Value};
+use super::{lists, thin_walls};
 use crate::{Error, Grid, Maze};
 
 /// More lines of words than this are not a title, but rows of unknown letters.
@@ -29,7 +29,7 @@ impl<'a> Preamble<'a> {
         let mut rest = lines(inside).filter(|line| fields(line, symbols).next().is_some());
         while let Some(line) = rest.next() {
             let below = rest.clone();
-            if lists::begins(line) {
+            if lists::begins(line) || thin_walls::begins(line, symbols) {
                 break;
             } else if preamble.titles.len() < MAX_TITLES
                 && is_title(line, below.clone().next(), symbols)

@@ -69,6 +69,7 @@ fn generated(
     Question {
         walls,
         terrain: None,
+        thin_walls: None,
         start: find('S'),
         goals: vec![find('G')],
         order: "dlru".into(),

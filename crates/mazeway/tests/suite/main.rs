@@ -6,6 +6,9 @@ mod fields_and_counts;
 mod levels;
 mod pictures;
 mod reading;
+#[cfg(feature = "pictures")]
+mod reading_pictures;
 mod refusals;
 mod routes;
 mod support;
+mod thin_walls;

@@ -48,7 +48,7 @@ fn text_is_never_wider_than_asked() {
 #[test]
 fn svg_has_exactly_the_walls_and_merges_them() {
     check(150, cheapest_route_questions(any_side()), |mut question| {
-        question.terrain = None;
+        (question.terrain, question.thin_walls) = (None, None);
         let text = svg(Picture::new(&question.grid()));
         let document = roxmltree::Document::parse(&text).unwrap();
         let mut walls = vec![vec![false; question.walls[0].len()]; question.walls.len()];

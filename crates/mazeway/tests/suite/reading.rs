@@ -20,7 +20,7 @@ fn assert_reads(options: &ReadOptions, text: &str, expected: &str) {
 }
 
 #[track_caller]
-fn assert_refused(text: &str, position: (usize, usize), words: &str) {
+pub fn assert_refused(text: &str, position: (usize, usize), words: &str) {
     let error = text.parse::<Maze>().map(|maze| shown(&maze)).expect_err(text);
     assert!(error.to_string().contains(words), "{text:?}: {error}");
     assert_eq!(error.position(), Some(position), "{text:?}: {error}");
@@ -215,6 +215,13 @@ fn random_mazes_read_back() {
             write(["0", "1"], " ", "\n"),
             write(["0.000e+00", "1.000e+00"], " ", "\n"),
             write(["False", "True"], ",", "\n"),
+            write(["0", "1"], "\t", "\t\r\n"),
+            write(["\"0\"", "\"1\""], ";", ";\r\n"),
+            format!(
+                "type octile\nheight {rows}\nwidth {cols}\nmap\n{}",
+                write([".", "@"], "", "\n")
+            ),
+            format!("int[][] maze = {{\n  {{{}}}\n}};", write(["0", "1"], ",", "},\n  {")),
             format!("{rows} {cols}\n{}", write(["0", "1"], "", "\n")),
             format!("[[{}]]", write(["0", "1"], ", ", "], [")),
             format!("[[{}]]", write(["0.", "1."], " ", "]\n [")),

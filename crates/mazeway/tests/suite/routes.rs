@@ -4,6 +4,7 @@ use crate::support::check;
 use crate::support::naive::{Motion, Question};
 use crate::support::questions::{
     answer, any_side, cell, diagonal, orders, questions, rolling, small_side, with_terrain,
+    with_thin_walls,
 };
 use mazeway::{Cell, Diagonal, Grid, Maze, Rules, Solver};
 use proptest::prelude::*;
@@ -49,6 +50,15 @@ fn diagonals() {
 #[test]
 fn terrain() {
     agrees(3000, with_terrain(questions(any_side(), prop_oneof![Just(Motion::Walk), diagonal()])));
+}
+
+#[test]
+fn thin_walls() {
+    agrees(
+        3000,
+        with_thin_walls(questions(any_side(), prop_oneof![Just(Motion::Walk), rolling()])),
+    );
+    agrees(1500, with_thin_walls(questions(small_side(), (0..50usize).prop_map(Motion::Steps))));
 }
 
 #[test]

@@ -19,7 +19,7 @@ impl DeadEnds {
         let mut cells = memory::zeroed::<u32>(grid.cell_count())?;
         let mut countdown = u32::MAX >> 2;
         grid.for_each_window(|_, window| {
-            let [down, left, right, up] = Direction::STRAIGHT.map(|way| window.floor_beside(way));
+            let [down, left, right, up] = grid.exits_in(window);
             let has_one_neighbour = (down ^ left ^ right ^ up) & !(down & left | right & up);
             for mut cell in window.cells(window.floor() & has_one_neighbour) {
                 while let Some(exit) = only_exit(&core, cell) {

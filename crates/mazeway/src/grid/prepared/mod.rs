@@ -103,7 +103,7 @@ impl Grid {
             // With diagonals there is no flood, and jumps beat the general search everywhere.
             let islands = if rules.has_diagonals() { 0 } else { regions.islands() };
             memory::get_or_make(slot, || {
-                if islands > core.grid.tiles_with_floor() {
+                if self.has_thin_walls() || islands > core.grid.tiles_with_floor() {
                     return Ok(None);
                 }
                 let worthwhile = FEWEST_CORNERS_PER_ISLAND * islands..MOST_CORNERS;

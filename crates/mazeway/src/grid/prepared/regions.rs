@@ -1,4 +1,5 @@
 //! Which floor cells are connected, by joining the stretches of floor in neighbouring rows.
+//! Thin walls are ignored, so on a grid of them only different regions say anything.
 
 use crate::Direction::{Left, Right};
 use crate::union_find::UnionFind;

@@ -17,6 +17,7 @@ pub fn check<S: Strategy>(cases: u32, values: S, property: impl FnMut(S::Value))
         cases: cases * setting("MAZEWAY_EFFORT"),
         rng_seed: RngSeed::Fixed(setting("MAZEWAY_SEED").into()),
         failure_persistence: None,
+        max_shrink_iters: 200,
         ..Config::default()
     });
     let property = std::cell::RefCell::new(property);

@@ -24,6 +24,8 @@ pub enum Motion {
 pub struct Question {
     pub walls: Vec<Vec<bool>>,
     pub terrain: Option<Vec<Vec<u16>>>,
+    /// The pairs of neighbours that have a wall between them, the lesser first.
+    pub thin_walls: Option<BTreeSet<[Point; 2]>>,
     pub start: Point,
     pub goals: Vec<Point>,
     pub order: String,
@@ -79,6 +81,10 @@ impl Question {
         self.walls.get(row as usize).and_then(|cells| cells.get(col as usize)) == Some(&false)
     }
 
+    pub fn is_parted(&self, a: Point, b: Point) -> bool {
+        self.thin_walls.as_ref().is_some_and(|walls| walls.contains(&[a.min(b), a.max(b)]))
+    }
+
     /// The cells that one move enters: none if it is blocked.
     fn entered(&self, from: Point, letter: char) -> Vec<Point> {
         let mut cells = Vec::new();
@@ -92,7 +98,7 @@ impl Question {
                 _ => return cells,
             }
         }
-        while self.is_floor(next(at, letter)) {
+        while self.is_floor(next(at, letter)) && !self.is_parted(at, next(at, letter)) {
             at = next(at, letter);
             cells.push(at);
             match self.motion {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use mazeway::{Arrive, Cell, Cost, Diagonal, DiagonalCost, Grid, Minimize, Route, Rules, Solver};
+use mazeway::{
+    Arrive, Cell, Cost, Diagonal, DiagonalCost, Direction, Grid, Minimize, Route, Rules, Solver,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use rand::seq::SliceRandom;
@@ -50,7 +52,7 @@ pub fn questions(
         let shuffled = if rng.random() { &mut letters[..] } else { &mut letters[4..] };
         shuffled.shuffle(&mut rng);
         let order = if rng.random_ratio(1, 4) { order } else { letters.into_iter().collect() };
-        Question { walls, terrain: None, start, goals, order, motion }
+        Question { walls, terrain: None, thin_walls: None, start, goals, order, motion }
     })
 }
 
@@ -66,6 +68,24 @@ pub fn with_terrain(questions: impl Strategy<Value = Question>) -> impl Strategy
     })
 }
 
+pub fn with_thin_walls(
+    questions: impl Strategy<Value = Question>,
+) -> impl Strategy<Value = Question> {
+    let density = select(vec![0.0, 0.05, 0.2, 0.35, 0.45]);
+    (questions, density, any::<u64>()).prop_map(|(mut question, density, seed)| {
+        let mut rng = Pcg64::seed_from_u64(seed);
+        if rng.random() {
+            question.walls.iter_mut().for_each(|row| row.fill(false));
+        }
+        let (rows, cols) = (question.walls.len() as i64, question.walls[0].len() as i64);
+        let points = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        let pairs = points.flat_map(|at| [[at, (at.0 + 1, at.1)], [at, (at.0, at.1 + 1)]]);
+        let inner = pairs.filter(|[_, (row, col)]| *row < rows && *col < cols);
+        question.thin_walls = Some(inner.filter(|_| rng.random_bool(density)).collect());
+        question
+    })
+}
+
 pub fn diagonal() -> impl Strategy<Value = Motion> {
     (0..=2usize, any::<bool>()).prop_map(|(walls, sqrt2)| Motion::Diagonal { walls, sqrt2 })
 }
@@ -76,6 +96,7 @@ pub fn cheapest_route_questions(side: BoxedStrategy<usize>) -> impl Strategy<Val
     prop_oneof![
         2 => questions(side.clone(), walking()),
         1 => questions(side.clone(), rolling()),
+        1 => with_thin_walls(questions(side.clone(), prop_oneof![Just(Motion::Walk), rolling()])),
         1 => with_terrain(questions(side, walking())),
     ]
 }
@@ -139,7 +160,15 @@ impl Question {
     pub fn grid(&self) -> Grid {
         let (rows, cols, walls) = (self.walls.len(), self.walls[0].len(), self.walls.concat());
         let Some(terrain) = &self.terrain else {
-            return Grid::from_walls(rows, cols, &walls).unwrap();
+            let mut grid = Grid::from_walls(rows, cols, &walls).unwrap();
+            if let Some(thin_walls) = &self.thin_walls {
+                grid.set_thin_wall(Cell::new(0, 0), Direction::Up, true).unwrap();
+                for &[first, second] in thin_walls {
+                    let side = if first.0 == second.0 { Direction::Right } else { Direction::Down };
+                    grid.set_thin_wall(cell(first), side, true).unwrap();
+                }
+            }
+            return grid;
         };
         let costs =
             terrain.concat().into_iter().zip(walls).map(|(cost, wall)| if wall { 0 } else { cost });

@@ -1,21 +1,19 @@
-//! A grid with the marks that came with it, and the rules for finding its ends.
+//! Where a route through a maze begins and ends.
 
-use std::fmt;
+use super::Maze;
+use crate::{Cell, Error, ErrorKind};
 
-use crate::{Cell, Error, ErrorKind, Grid};
-
-/// A [`Grid`] with its marked start and goals, as read from a file.
-///
-/// Get one from [`str::parse`] or [`ReadOptions::read`](crate::ReadOptions::read), or from a
-/// [`Generator`](crate::Generator). It prints as rows of `#`, `.`, `S` and `G`, without its terrain.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Maze {
-    pub(crate) grid: Grid,
-    pub(crate) start: Option<Cell>,
-    pub(crate) goals: Vec<Cell>,
-    pub(crate) notes: Vec<String>,
+/// Which gaps in the border can be the ends of a maze without marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Openings {
+    #[default]
+    OfOneCell,
+    /// In a picture a door may be many pixels wide.
+    OfAnyWidth,
     /// The walls were `1`s by default and not by the user's choice, so they may be meant as floor.
-    pub(crate) assumed_ones_are_walls: bool,
+    NotSought,
+    /// The border is the blank margin of a picture, so even its corners are no ends.
+    InMargin,
 }
 
 /// Where routes through a [`Maze`] begin and may end. All are floor cells.
@@ -55,31 +53,6 @@ fn missing(message: &str) -> Error {
 }
 
 impl Maze {
-    /// The walls and floor.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// The walls and floor, for changing.
-    pub fn grid_mut(&mut self) -> &mut Grid {
-        &mut self.grid
-    }
-
-    /// The marked start, if there is one.
-    pub fn start(&self) -> Option<Cell> {
-        self.start
-    }
-
-    /// The marked goals, in reading order.
-    pub fn goals(&self) -> &[Cell] {
-        &self.goals
-    }
-
-    /// What the reader assumed that the file does not state, a line each.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
     /// The ends of a route: `start` and `goals` where given, else the marks.
     ///
     /// With neither a start nor a goal from either source, the ends are the two openings of an
@@ -124,7 +97,7 @@ impl Maze {
 
     fn check_ends(&self, role: &str, cells: &[Cell]) -> Result<(), Error> {
         cells.iter().try_for_each(|&cell| match self.grid.check_end(role, cell) {
-            Err(error) if self.assumed_ones_are_walls && self.grid.contains(cell) => {
+            Err(error) if self.openings == Openings::NotSought && self.grid.contains(cell) => {
                 Err(error.with_hint("If 1 is floor in this maze, --wall 0 swaps the meaning"))
             }
             checked => checked,
@@ -132,7 +105,13 @@ impl Maze {
     }
 
     fn unmarked_ends(&self, needs_goal: bool) -> Result<Ends, Error> {
-        let (which, [start, goal]) = match self.openings() {
+        if self.openings == Openings::InMargin {
+            return Err(missing(
+                "a route between the picture's corners would go round the outside: give --from and \
+                 --to as row,col of pixels, or crop away what lies beyond the maze's outer wall",
+            ));
+        }
+        let (which, [start, goal]) = match self.two_openings() {
             Some(openings) => ("the two openings in the border", openings),
             None => ("the corners", [Cell::new(0, 0), self.grid.last_cell()]),
         };
@@ -146,7 +125,7 @@ impl Maze {
         };
         self.checked(Ends { starts: vec![start], goals, note: Some(note) }).map_err(|error| {
             let and_to = if needs_goal { " and --to" } else { "" };
-            let or_openings = if self.assumed_ones_are_walls {
+            let or_openings = if self.openings == Openings::NotSought {
                 ", or --wall 1 to look for two openings"
             } else {
                 ""
@@ -157,46 +136,27 @@ impl Maze {
         })
     }
 
-    fn openings(&self) -> Option<[Cell; 2]> {
-        if self.assumed_ones_are_walls {
-            return None;
+    /// The middle cells of the openings in reading order, if there are just two.
+    fn two_openings(&self) -> Option<[Cell; 2]> {
+        let grid = &self.grid;
+        let is_open = |&(cell, side): &_| !grid.is_wall(cell) && !grid.is_thin_wall(cell, side);
+        let mut open: Vec<Cell> = grid.border().filter(is_open).map(|(cell, _)| cell).collect();
+        if !grid.has_thin_walls() {
+            open.sort_unstable();
+            open.dedup();
         }
-        let last = self.grid.last_cell();
-        let border = (0..=last.row).flat_map(|row| {
-            let stride = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
-            (0..=last.col).step_by(stride).map(move |col| Cell::new(row, col))
-        });
-        let mut open = border.filter(|&cell| !self.grid.is_wall(cell));
-        match (open.next(), open.next(), open.next()) {
-            (Some(first), Some(second), None) if first.manhattan(second) > 1 => {
-                Some([first, second])
+        let is_apart = |a: Cell, b: Cell| grid.has_thin_walls() || a.manhattan(b) > 1;
+        let mut ends = match (self.openings, &open[..]) {
+            (Openings::NotSought, _) => return None,
+            (_, &[first, second]) if is_apart(first, second) => [first, second],
+            (Openings::OfAnyWidth, _) if !grid.has_thin_walls() => {
+                let around: Vec<_> = grid.border().filter(is_open).map(|(cell, _)| cell).collect();
+                let doors = around.chunk_by(|&a, &b| !is_apart(a, b));
+                doors.map(|door| door[door.len() / 2]).collect::<Vec<_>>().try_into().ok()?
             }
-            _ => None,
-        }
-    }
-}
-
-impl From<Grid> for Maze {
-    /// A maze without marks.
-    fn from(grid: Grid) -> Self {
-        let (start, goals, notes, assumed_ones_are_walls) = Default::default();
-        Self { grid, start, goals, notes, assumed_ones_are_walls }
-    }
-}
-
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut goals = self.goals.iter().peekable();
-        for row in 0..self.grid.rows() {
-            let mut text = self.grid.row_text(row);
-            while let Some(goal) = goals.next_if(|goal| goal.row == row) {
-                text.replace_range(goal.col..=goal.col, "G");
-            }
-            if let Some(start) = self.start.filter(|start| start.row == row) {
-                text.replace_range(start.col..=start.col, "S");
-            }
-            writeln!(f, "{text}")?;
-        }
-        Ok(())
+            _ => return None,
+        };
+        ends.sort_unstable();
+        Some(ends)
     }
 }

@@ -1,0 +1,66 @@
+//! A grid with the marks that came with it.
+
+mod ends;
+
+use std::fmt;
+
+pub use self::ends::Ends;
+pub(crate) use self::ends::Openings;
+use crate::{Cell, Grid};
+
+/// A [`Grid`] with its marked start and goals, as read from a file.
+///
+/// Get one from [`str::parse`] or [`ReadOptions::read`](crate::ReadOptions::read), or from a
+/// [`Generator`](crate::Generator). It prints as its grid does, with `S` and `G` for the marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) grid: Grid,
+    pub(crate) start: Option<Cell>,
+    pub(crate) goals: Vec<Cell>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) openings: Openings,
+}
+
+impl Maze {
+    /// The walls and floor.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The walls and floor, for changing.
+    pub fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    /// The marked start, if there is one.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// The marked goals, in reading order.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// What the reader assumed that the file does not state, a line each.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+impl From<Grid> for Maze {
+    /// A maze without marks.
+    fn from(grid: Grid) -> Self {
+        let (start, goals, notes, openings) = Default::default();
+        Self { grid, start, goals, notes, openings }
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.print(f, |cell| {
+            let is_goal = || self.goals.binary_search(&cell).is_ok();
+            if self.start == Some(cell) { Some('S') } else { is_goal().then_some('G') }
+        })
+    }
+}

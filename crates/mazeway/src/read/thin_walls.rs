@@ -1,0 +1,168 @@
+//! Thin walls, drawn with `+`, `-` and `|` or with box-drawing characters.
+//!
+//! ```text
+//! +--+--+     a line of posts, with walls or gaps between them
+//! |S    |     a line of cells, with walls or gaps under the posts
+//! +--+  +
+//! ```
+
+use std::iter;
+
+use super::builder::Builder;
+use super::characters::{indentation, is_blank, trimmed, without_ends};
+use super::symbols::{Meaning, Symbols, Value};
+use crate::Direction::{Down, Left, Right, Up};
+use crate::{Cell, Error, ErrorKind, Grid};
+
+/// Inside a cell `*` and `X` more often trace a route than fill the cell, so they are not walls here.
+pub(super) const SYMBOLS: [&str; 4] = ["#█", ". ", "SAP", "GEBF"];
+
+fn is_horizontal(symbol: char) -> bool {
+    matches!(symbol, '-' | '─' | '━' | '═')
+}
+
+fn is_vertical(symbol: char) -> bool {
+    matches!(symbol, '|' | '│' | '┃' | '║')
+}
+
+fn is_post(symbol: char) -> bool {
+    matches!(symbol, '+' | 'o' | '\u{2500}'..='\u{257f}') && !is_horizontal(symbol)
+}
+
+/// Whether `line` is a line of posts, none of whose symbols an option has named.
+pub(super) fn begins(line: &str, symbols: &Symbols) -> bool {
+    let is_drawn = |symbol| (is_post(symbol) || is_horizontal(symbol)) && !symbols.is_named(symbol);
+    let is_mark = |symbol| {
+        matches!(symbols.meaning(Value::Symbol(symbol)), Some(Meaning::Start | Meaning::Goal))
+    };
+    let line = line.trim();
+    line.starts_with(is_drawn)
+        && line.ends_with(is_drawn)
+        && line.contains(is_post)
+        && line.contains([' ', '-', '─', '━', '═'])
+        && line.chars().all(|symbol| symbol == ' ' || is_drawn(symbol) || is_mark(symbol))
+}
+
+pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
+    if builder.symbols.costs {
+        return Err(Error::new(ErrorKind::Options, "thin walls have no terrain: drop --costs"));
+    }
+    let lines = without_ends(lines, is_blank);
+    let indentation = indentation(lines);
+    let lines: Vec<&str> = lines.iter().map(|line| trimmed(line, indentation)).collect();
+    let (pitch, cols) = measure(&lines, builder)?;
+    let rows = lines.len() / 2;
+    if lines[0].chars().nth(pitch).is_some_and(is_horizontal) || !lines[0].is_ascii() {
+        builder.note(format!("read {rows}×{cols} cells, with a post every {pitch} columns"));
+    }
+    let mut grid = Grid::new(rows, cols)?;
+    grid.begin_thin_walls()?;
+    for (number, line) in lines.iter().enumerate() {
+        let (row, is_outer) = ((number / 2).min(rows - 1), number == 0 || number == 2 * rows);
+        for (col, (on_post, between)) in pieces(line, pitch).take(cols + 1).enumerate() {
+            let cell = Cell::new(row, col.min(cols - 1));
+            if number % 2 == 1 {
+                let door = (col == 0 || col == cols).then_some(cell);
+                let wall = is_wall(on_post, is_vertical, door, builder)?;
+                grid.write_thin_wall(cell, if col == cols { Right } else { Left }, wall);
+                if col < cols && is_filled(between, cell, builder)? {
+                    grid.set_wall(cell, true)?;
+                }
+            } else if !on_post.chars().all(|c| is_post(c) || is_horizontal(c) || " .|".contains(c))
+            {
+                return Err(builder.error(on_post, "a post belongs here: write + or a space"));
+            } else if col < cols {
+                let wall = is_wall(between, is_horizontal, is_outer.then_some(cell), builder)?;
+                grid.write_thin_wall(cell, if number == 2 * rows { Down } else { Up }, wall);
+            }
+        }
+    }
+    builder.take_grid(grid);
+    Ok(())
+}
+
+/// The columns from one post to the next, and the cells in a row.
+fn measure(lines: &[&str], builder: &Builder) -> Result<(usize, usize), Error> {
+    let width = lines[0].chars().count();
+    // Where the top line shows its posts, they are the measure and a slip below is an error.
+    let has_all_posts = lines[0].is_ascii() && !lines[0].contains("------");
+    let mut pitch = width - 1;
+    for (number, line) in lines.iter().enumerate() {
+        let (found, end) = (line.chars().count(), &line[line.len()..]);
+        if number % 2 == 0 && line.contains('|') && !line.contains(['+', 'o', '-']) {
+            let message = "a line of posts belongs here: they take turns with lines of cells";
+            return Err(builder.error(line, message));
+        }
+        if found > width || found < width && number % 2 == 0 {
+            let message =
+                format!("this line is {found} wide but the first is {width}: make them equal");
+            return Err(builder.error(end, message));
+        }
+        if number == 0 || !has_all_posts && number % 2 == 0 {
+            let posts = line.chars().enumerate().filter(|&(_, symbol)| is_post(symbol));
+            pitch = posts.fold(pitch, |pitch, (col, _)| num_integer::gcd(pitch, col));
+        }
+    }
+    let last = lines[lines.len() - 1];
+    if lines.len() % 2 == 0 || lines.len() == 1 {
+        let message = "the maze ends without its last line of posts, such as +--+--+";
+        return Err(builder.error(&last[last.len()..], message));
+    }
+    if pitch < 2 {
+        let message =
+            "the posts are not evenly spaced with room for cells between them: line them up";
+        return Err(builder.error(lines[0], message));
+    }
+    Ok((pitch, width / pitch))
+}
+
+/// What stands in each column of posts, and between it and the next. Past the end both are empty.
+fn pieces(mut line: &str, pitch: usize) -> impl Iterator<Item = (&str, &str)> {
+    let mut take = move |symbols: usize| {
+        let end = line.char_indices().nth(symbols).map_or(line.len(), |(end, _)| end);
+        let (piece, rest) = line.split_at(end);
+        line = rest;
+        piece
+    };
+    iter::repeat_with(move || (take(1), take(pitch - 1)))
+}
+
+/// Whether `piece` is a wall and not a gap. A mark in a gap in the border belongs to its `door`.
+fn is_wall(
+    piece: &str,
+    is_stroke: fn(char) -> bool,
+    door: Option<Cell>,
+    builder: &mut Builder,
+) -> Result<bool, Error> {
+    if !piece.is_empty() && piece.chars().all(is_stroke) {
+        return Ok(true);
+    }
+    for (at, symbol) in piece.char_indices().filter(|&(_, symbol)| symbol != ' ') {
+        let written = &piece[at..at + symbol.len_utf8()];
+        match (builder.symbols.meaning(Value::Symbol(symbol)), door) {
+            (Some(Meaning::Floor), _) => {}
+            (Some(Meaning::Start | Meaning::Goal), Some(door)) => {
+                builder.read_symbol(Value::Symbol(symbol), written, door)?;
+            }
+            _ => {
+                let message = "this is neither a whole wall nor a gap: draw the wall from post to \
+                               post or leave it blank, and put marks inside cells";
+                return Err(builder.error(written, message));
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// Reads the marks in a cell, and says whether it is a wall.
+fn is_filled(inside: &str, cell: Cell, builder: &mut Builder) -> Result<bool, Error> {
+    let mut is_filled = false;
+    for (at, symbol) in inside.char_indices().filter(|&(_, symbol)| symbol != ' ') {
+        let written = &inside[at..at + symbol.len_utf8()];
+        if is_vertical(symbol) || is_horizontal(symbol) {
+            return Err(builder.error(written, "a wall inside a cell: line it up with the posts"));
+        }
+        is_filled |= builder.read_symbol(Value::Symbol(symbol), written, cell)? == Meaning::Wall;
+    }
+    Ok(is_filled)
+}
