@@ -90,10 +90,12 @@ fn loses_nothing<Colours: Iterator<Item = bool>>(
 /// The picture as cells that are wholly wall or wholly floor, if they are larger than a pixel.
 pub(super) fn blocks(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Option<Grid>, Error> {
     // Scaling by a fraction moves an edge by up to a pixel, and smoothing rounds off corners.
-    let tolerance = |pitch: f64| if pitch < 3.0 { 0.0 } else { 0.4 * pitch };
+    let tolerance =
+        |pitch: f64| if pitch < 3.0 { 0.0 } else { (0.4 * pitch).min(pitch / 2.0 - 0.6) };
     let [Some(down), Some(across)] = [0, 1].map(|axis| {
         let length = pixels.size()[axis];
-        let fewest = length.div_ceil(pixels.border_thickness(axis) + 1);
+        // The border is at least a block thick.
+        let fewest = length.div_ceil(pixels.border_thickness(axis) * 5 / 4 + 1);
         let misfit = |ruler: &Ruler| ruler.reach / ruler.pitch;
         (fewest..=length / 2)
             .filter_map(|cells| Ruler::fit(&edges[axis], length, cells, 0.0, tolerance))
