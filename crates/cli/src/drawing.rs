@@ -25,19 +25,24 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-fn picture_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+/// Refuses a name that does not say which kind of picture it is for.
+pub fn picture_path(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_known = has_extension(&path, "svg") || has_extension(&path, "png");
     is_known.then_some(path).ok_or("the name must end in .svg or .png")
+}
+
+/// Writes a picture to a [`picture_path`], whole or not at all, and never over the `input`.
+pub fn save_picture(picture: Picture, path: &Path, input: Option<&Path>) -> Result<()> {
+    output::save(path, input, |file| match has_extension(path, "svg") {
+        true => picture.write_svg(file),
+        false => picture.write_png(file),
+    })
 }
 
 impl Draw {
     /// Writes the picture if that was asked for, but never over the `input`.
     pub fn save(&self, picture: Picture, input: Option<&Path>) -> Result<()> {
-        let Some(path) = &self.draw else { return Ok(()) };
-        output::save(path, input, |file| match has_extension(path, "svg") {
-            true => picture.write_svg(file),
-            false => picture.write_png(file),
-        })
+        self.draw.as_ref().map_or(Ok(()), |path| save_picture(picture, path, input))
     }
 }
 

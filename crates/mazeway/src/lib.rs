@@ -33,7 +33,8 @@
 //! makes mazes, [`Solver::analyze`] finds a level's traps, and a [`Picture`] shows it all.
 //!
 //! Two cargo features are on by default: `threads` for `Batch`, which answers many queries on all
-//! cores, and `pictures` for reading PNG, JPEG and PGM files and writing PNG.
+//! cores, and `pictures` for reading PNG, JPEG and PGM files and writing PNG. With the `serde` feature,
+//! cells, grids, mazes and routes are stored in a compact, versioned form that later releases will open.
 //!
 //! The same question always gets the same answer, whatever the machine or the queries before it.
 //! No route is `None`, bad input is an [`Error`], and nothing panics on a caller's data.
@@ -56,6 +57,8 @@ mod read;
 mod route;
 mod rules;
 mod search;
+#[cfg(feature = "serde")]
+mod stored;
 mod union_find;
 
 pub use cell::Cell;

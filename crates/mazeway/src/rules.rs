@@ -129,7 +129,8 @@ impl Rules {
         self.diagonal != Diagonal::Never
     }
 
-    pub(crate) fn has_sqrt2(self) -> bool {
+    /// Whether √2 can be part of a [`Cost`](crate::Cost). If not, every cost is an integer.
+    pub fn has_sqrt2(self) -> bool {
         self.has_diagonals() && self.diagonal_cost == DiagonalCost::Sqrt2
     }
 

@@ -1,13 +1,13 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
 use mazeway::{Algorithm, Generator, Picture};
 
 use super::Outcome;
 use crate::drawing::Draw;
-use crate::options::{self, choices};
+use crate::options::{self, choices, set};
 use crate::output;
 
 /// Print a new solvable maze
@@ -62,7 +62,7 @@ fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
 
 impl Generate {
     pub fn run(self) -> Result<Outcome> {
-        let (generator, (rows, cols)) = (self.generator()?, self.size);
+        let (generator, (rows, cols)) = (self.generator(), self.size);
         let seed = if self.kind == Kind::Open { 0 } else { options::seed_or_new(self.seed) };
         let bar =
             output::progress_bar(Some(100), "searching {wide_bar} gives up at 100%: {percent}%")?;
@@ -76,29 +76,16 @@ impl Generate {
         Ok(Outcome::Positive)
     }
 
-    fn generator(&self) -> Result<Generator> {
-        let has_corridors = matches!(self.kind, Kind::Perfect | Kind::Braid);
-        ensure!(
-            self.density.is_none() || self.kind == Kind::Random,
-            "--density is only for `random`"
-        );
-        ensure!(
-            self.algorithm.is_none() || has_corridors,
-            "--algorithm is only for `perfect` and `braid`"
-        );
-        ensure!(
-            self.min_moves.is_none() || self.kind == Kind::Ice,
-            "--min-moves is only for `ice`"
-        );
-        let algorithm = self.algorithm.map(Algorithm::from).unwrap_or_default();
-        Ok(match self.kind {
+    fn generator(&self) -> Generator {
+        let generator = match self.kind {
             Kind::Open => Generator::open(),
-            Kind::Random => Generator::random(self.density.unwrap_or(0.25)),
-            Kind::Perfect => Generator::perfect(algorithm),
-            Kind::Braid => Generator::braid(algorithm),
-            Kind::Ice => Generator::ice(
-                self.min_moves.unwrap_or(self.size.0.min(self.size.1).min(40) as u64 / 2),
-            ),
-        })
+            Kind::Random => Generator::random(),
+            Kind::Perfect => Generator::perfect(),
+            Kind::Braid => Generator::braid(),
+            Kind::Ice => Generator::ice(),
+        };
+        let generator = set(generator, self.density, Generator::density);
+        let generator = set(generator, self.algorithm, Generator::algorithm);
+        set(generator, self.min_moves, Generator::min_moves)
     }
 }

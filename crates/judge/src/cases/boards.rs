@@ -31,7 +31,7 @@ impl Style {
         let made = match self {
             Self::Open => None,
             Self::Scatter(density) if problem.limits.ends == Ends::JoinedCorners => {
-                generated(Generator::random(density), rows, cols, rng)
+                generated(Generator::random().density(density), rows, cols, rng)
             }
             Self::Scatter(density) => Some(grid(rows, cols, |_| rng.random_bool(density))),
             Self::Snake => Some(grid(rows, cols, |cell| {
@@ -39,7 +39,7 @@ impl Style {
             })),
             Self::Maze => {
                 let maze = generated(
-                    Generator::perfect(Algorithm::Backtracker),
+                    Generator::perfect().algorithm(Algorithm::Backtracker),
                     ((rows - 1) & !1) + 3,
                     ((cols - 1) & !1) + 3,
                     rng,

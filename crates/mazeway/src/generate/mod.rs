@@ -18,20 +18,26 @@ use crate::{Cell, Error, ErrorKind, Grid, Maze};
 /// ```
 /// use mazeway::{Algorithm, Generator, Rules};
 ///
-/// let maze = Generator::perfect(Algorithm::Wilson).generate(9, 15, 1)?;
+/// let maze = Generator::perfect().algorithm(Algorithm::Wilson).generate(9, 15, 1)?;
 /// assert!(maze.solve(Rules::walk())?.is_some());
 /// print!("{maze}");
 /// # Ok::<(), mazeway::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Generator(Kind);
+pub struct Generator {
+    kind: Kind,
+    density: Option<f64>,
+    algorithm: Option<Algorithm>,
+    min_moves: Option<u64>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
-    Random { density: f64 },
-    Perfect(Algorithm),
-    Braid(Algorithm),
-    Ice { min_moves: u64 },
+    Open,
+    Random,
+    Perfect,
+    Braid,
+    Ice,
 }
 
 /// How the corridors of a perfect maze are carved.
@@ -48,31 +54,54 @@ pub enum Algorithm {
 }
 
 impl Generator {
-    /// No walls, with the ends in the top left and bottom right corners.
-    pub fn open() -> Self {
-        Self::random(0.0)
+    fn new(kind: Kind) -> Self {
+        Self { kind, density: None, algorithm: None, min_moves: None }
     }
 
-    /// Like [`Generator::open`], but each other cell is a wall with probability `density`. If that
-    /// cuts the goal off, a route is cleared through as few walls as it conveniently can.
-    pub fn random(density: f64) -> Self {
-        Self(Kind::Random { density })
+    /// No walls, with the ends in the top left and bottom right corners.
+    pub fn open() -> Self {
+        Self::new(Kind::Open)
+    }
+
+    /// Like [`Generator::open`], but with scattered walls. If they cut the goal off, a route is
+    /// cleared through as few as it conveniently can.
+    pub fn random() -> Self {
+        Self::new(Kind::Random)
     }
 
     /// Corridors inside a border, with exactly one way between any two cells. Both sides must be odd.
-    pub fn perfect(algorithm: Algorithm) -> Self {
-        Self(Kind::Perfect(algorithm))
+    pub fn perfect() -> Self {
+        Self::new(Kind::Perfect)
     }
 
     /// A perfect maze with walls knocked through until it has no dead ends. Both sides must be odd.
-    pub fn braid(algorithm: Algorithm) -> Self {
-        Self(Kind::Braid(algorithm))
+    pub fn braid() -> Self {
+        Self::new(Kind::Braid)
     }
 
-    /// A level for a rolling ball and a hole. Counting moves, it has exactly one best route, of at
-    /// least `min_moves` moves, and no [traps](crate::Analysis::traps).
-    pub fn ice(min_moves: u64) -> Self {
-        Self(Kind::Ice { min_moves })
+    /// A level for a rolling ball and a hole. Counting moves, it has exactly one best route and no
+    /// [traps](crate::Analysis::traps).
+    pub fn ice() -> Self {
+        Self::new(Kind::Ice)
+    }
+
+    /// Sets the probability that a cell of a random maze is a wall. The default is 0.25.
+    #[must_use]
+    pub fn density(self, density: f64) -> Self {
+        Self { density: Some(density), ..self }
+    }
+
+    /// Sets how a perfect or braid maze is carved.
+    #[must_use]
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm: Some(algorithm), ..self }
+    }
+
+    /// Sets the fewest moves that the best route of an ice level may have. The default is half the
+    /// shorter side, and at most 20.
+    #[must_use]
+    pub fn min_moves(self, min_moves: u64) -> Self {
+        Self { min_moves: Some(min_moves), ..self }
     }
 
     /// The maze of `rows` × `cols` cells for `seed`.
@@ -85,7 +114,7 @@ impl Generator {
     /// # Errors
     ///
     /// The size is past the limits, too small or not odd where it must be; the density is outside 0
-    /// to 1; or no ice level was found.
+    /// to 1; an option is for another kind; or no ice level was found.
     pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Result<Maze, Error> {
         self.generate_with_progress(rows, cols, seed, |_| ControlFlow::Continue(()))
     }
@@ -103,21 +132,42 @@ impl Generator {
         seed: u64,
         mut progress: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Maze, Error> {
+        self.check_options()?;
         Grid::check_size(rows, cols)?;
         if rows * cols == 1 {
             return Err(impossible(
                 "one cell cannot hold both a start and a goal: choose a larger size",
             ));
         }
-        let dice = &mut Dice::new(seed);
-        match self.0 {
-            Kind::Random { density } => random::generate(rows, cols, density, dice),
-            Kind::Perfect(algorithm) => Rooms::carve(rows, cols, algorithm, dice)?.into_maze(),
-            Kind::Braid(algorithm) => {
+        let (dice, algorithm) = (&mut Dice::new(seed), self.algorithm.unwrap_or_default());
+        match self.kind {
+            Kind::Open => random::generate(rows, cols, 0.0, dice),
+            Kind::Random => random::generate(rows, cols, self.density.unwrap_or(0.25), dice),
+            Kind::Perfect => Rooms::carve(rows, cols, algorithm, dice)?.into_maze(),
+            Kind::Braid => {
                 braid::open_dead_ends(Rooms::carve(rows, cols, algorithm, dice)?, dice)?.into_maze()
             }
-            Kind::Ice { min_moves } => ice::generate(rows, cols, min_moves, dice, &mut progress),
+            Kind::Ice => {
+                let min_moves = self.min_moves.unwrap_or(rows.min(cols).min(40) as u64 / 2);
+                ice::generate(rows, cols, min_moves, dice, &mut progress)
+            }
         }
+    }
+
+    fn check_options(self) -> Result<(), Error> {
+        let has_corridors = matches!(self.kind, Kind::Perfect | Kind::Braid);
+        let misfits = [
+            (self.density.is_some() && self.kind != Kind::Random, "--density is only for `random`"),
+            (
+                self.algorithm.is_some() && !has_corridors,
+                "--algorithm is only for `perfect` and `braid`",
+            ),
+            (self.min_moves.is_some() && self.kind != Kind::Ice, "--min-moves is only for `ice`"),
+        ];
+        misfits
+            .into_iter()
+            .find(|(applies, _)| *applies)
+            .map_or(Ok(()), |(_, why)| Err(impossible(why)))
     }
 }
 

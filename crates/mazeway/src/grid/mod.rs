@@ -115,6 +115,14 @@ impl Grid {
         Ok(Self::from_tiles(rows, cols, tiles))
     }
 
+    /// A grid from a bit a cell, lowest first, with each row starting a new byte.
+    pub(crate) fn from_floor_bytes(rows: usize, cols: usize, floor: &[u8]) -> Result<Self, Error> {
+        let byte = |index: usize| floor.get(index).copied().unwrap_or(0);
+        Self::from_floor_bits(rows, cols, |row, word| {
+            u16::from_le_bytes([0, 1].map(|half| byte(row * cols.div_ceil(8) + 2 * word + half)))
+        })
+    }
+
     fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
         let (terrain, thin_walls, barriers, exits, prepared) = Default::default();
         Self {
@@ -222,7 +230,7 @@ impl Grid {
         }
     }
 
-    fn check_contains(&self, role: &str, cell: Cell) -> Result<(), Error> {
+    pub(crate) fn check_contains(&self, role: &str, cell: Cell) -> Result<(), Error> {
         if self.contains(cell) {
             return Ok(());
         }

@@ -70,6 +70,19 @@ impl Grid {
         Ok(())
     }
 
+    /// Gives a new grid the thin walls that `is_wall` says stand on a side of a cell.
+    #[cfg(any(feature = "pictures", feature = "serde"))]
+    pub(crate) fn fill_thin_walls(
+        &mut self,
+        is_wall: impl Fn(Cell, Direction) -> bool,
+    ) -> Result<(), Error> {
+        self.begin_thin_walls()?;
+        let far_border = self.border().filter(|&(_, side)| matches!(side, Down | Right));
+        let sides = self.cells().flat_map(|cell| [(cell, Up), (cell, Left)]).chain(far_border);
+        sides.for_each(|(cell, side)| self.write_thin_wall(cell, side, is_wall(cell, side)));
+        Ok(())
+    }
+
     /// For a grid that is being built: it leaves the tables as they are.
     pub(crate) fn write_thin_wall(&mut self, cell: Cell, side: Direction, wall: bool) {
         let owner = if matches!(side, Right | Down) { cell.step(side) } else { cell };

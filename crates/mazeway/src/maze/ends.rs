@@ -107,8 +107,8 @@ impl Maze {
     fn unmarked_ends(&self, needs_goal: bool) -> Result<Ends, Error> {
         if self.openings == Openings::InMargin {
             return Err(missing(
-                "a route between the picture's corners would go round the outside: give --from and \
-                 --to as row,col of pixels, or crop away what lies beyond the maze's outer wall",
+                "a route between the picture's corners would go round the outside: crop away any frame, \
+                 caption or arrow beyond the maze's outer wall, or give --from and --to",
             ));
         }
         let (which, [start, goal]) = match self.two_openings() {
@@ -141,7 +141,8 @@ impl Maze {
         let grid = &self.grid;
         let is_open = |&(cell, side): &_| !grid.is_wall(cell) && !grid.is_thin_wall(cell, side);
         let mut open: Vec<Cell> = grid.border().filter(is_open).map(|(cell, _)| cell).collect();
-        if !grid.has_thin_walls() {
+        // A corner cell comes twice, but between thin walls its two gaps may be the only ones.
+        if !grid.has_thin_walls() || open.len() > 2 {
             open.sort_unstable();
             open.dedup();
         }

@@ -6,13 +6,14 @@ use std::fmt;
 
 pub use self::ends::Ends;
 pub(crate) use self::ends::Openings;
-use crate::{Cell, Grid};
+use crate::{Cell, Error, Grid};
 
 /// A [`Grid`] with its marked start and goals, as read from a file.
 ///
 /// Get one from [`str::parse`] or [`ReadOptions::read`](crate::ReadOptions::read), or from a
 /// [`Generator`](crate::Generator). It prints as its grid does, with `S` and `G` for the marks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Mazes are equal if their grids and marks are.
+#[derive(Clone, Debug)]
 pub struct Maze {
     pub(crate) grid: Grid,
     pub(crate) start: Option<Cell>,
@@ -42,11 +43,33 @@ impl Maze {
         &self.goals
     }
 
-    /// What the reader assumed that the file does not state, a line each.
+    /// Replaces the marks.
+    ///
+    /// # Errors
+    ///
+    /// A cell is off the grid.
+    pub fn set_marks(&mut self, start: Option<Cell>, goals: &[Cell]) -> Result<(), Error> {
+        start.iter().try_for_each(|&start| self.grid.check_contains("start", start))?;
+        goals.iter().try_for_each(|&goal| self.grid.check_contains("goal", goal))?;
+        (self.start, self.goals) = (start, goals.into());
+        self.goals.sort_unstable();
+        self.goals.dedup();
+        Ok(())
+    }
+
+    /// What the reader assumed that the file does not state, a line each. They are not stored.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
 }
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start, &self.goals, &self.grid) == (other.start, &other.goals, &other.grid)
+    }
+}
+
+impl Eq for Maze {}
 
 impl From<Grid> for Maze {
     /// A maze without marks.

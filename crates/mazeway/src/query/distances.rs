@@ -102,17 +102,37 @@ impl Distances {
         (0..self.rows).flat_map(row).map(|index| self.at(index))
     }
 
+    /// Writes what [`Distances::iter`] gives to `values`, each through `convert`, for as long as both
+    /// last. This is several times quicker than a loop over the iterator.
+    pub fn fill<T>(&self, values: &mut [T], convert: impl Fn(Option<Cost>) -> T) {
+        let Labels::Steps(labels) = &self.labels else {
+            return values
+                .iter_mut()
+                .zip(self.iter())
+                .for_each(|(value, cost)| *value = convert(cost));
+        };
+        for (values, labels) in values.chunks_mut(self.cols).zip(labels.chunks(self.stride)) {
+            values
+                .iter_mut()
+                .zip(labels)
+                .for_each(|(value, &label)| *value = convert(steps(label)));
+        }
+    }
+
     #[inline]
     fn at(&self, index: usize) -> Option<Cost> {
         let label = match &self.labels {
-            Labels::Steps(labels) => {
-                return labels[index].checked_sub(1).map(|steps| u64::from(steps).into());
-            }
+            Labels::Steps(labels) => return steps(labels[index]),
             Labels::Narrow(labels) => labels[index].into(),
             Labels::Wide(labels) => labels[index],
         };
         label.checked_sub(1).map(|weight| self.scale.cost(weight))
     }
+}
+
+#[inline]
+fn steps(label: u32) -> Option<Cost> {
+    label.checked_sub(1).map(|steps| u64::from(steps).into())
 }
 
 impl fmt::Debug for Distances {

@@ -217,6 +217,10 @@ impl<'a> Builder<'a> {
                     "unknown symbol `{number}`: give --costs if numbers are terrain, or {remedy}"
                 )
             }
+            Value::Symbol(symbol @ ('+' | '-' | '|' | '_')) => format!(
+                "unknown symbol `{symbol}`: thin walls must begin with a line such as +--+--+ and \
+                 have their marks inside. For a character grid, {remedy}"
+            ),
             _ => format!("unknown symbol `{}`: {remedy}", abbreviate(written)),
         };
         self.error(written, message)
@@ -293,12 +297,8 @@ impl<'a> Builder<'a> {
                            --wall 1 if both are floor";
             return Err(self.error(&self.text[zero..], message));
         }
-        let stride = self.cols.div_ceil(8);
-        let byte = |index: usize| self.floor.get(index).copied().unwrap_or(0);
-        let floor =
-            |row, word| u16::from_le_bytes([0, 1].map(|half| byte(row * stride + 2 * word + half)));
-        let mut grid =
-            self.grid.map_or_else(|| Grid::from_floor_bits(self.next.row, self.cols, floor), Ok)?;
+        let from_rows = || Grid::from_floor_bytes(self.next.row, self.cols, &self.floor);
+        let mut grid = self.grid.map_or_else(from_rows, Ok)?;
         if self.symbols.costs {
             grid.set_terrain(self.costs);
         }

@@ -50,7 +50,7 @@ pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
     let lines = without_ends(lines, is_blank);
     let indentation = indentation(lines);
     let lines: Vec<&str> = lines.iter().map(|line| trimmed(line, indentation)).collect();
-    let (pitch, cols) = measure(&lines, builder)?;
+    let (pitch, cols) = measure(&lines, indentation, builder)?;
     let rows = lines.len() / 2;
     if lines[0].chars().nth(pitch).is_some_and(is_horizontal) || !lines[0].is_ascii() {
         builder.note(format!("read {rows}×{cols} cells, with a post every {pitch} columns"));
@@ -82,7 +82,7 @@ pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
 }
 
 /// The columns from one post to the next, and the cells in a row.
-fn measure(lines: &[&str], builder: &Builder) -> Result<(usize, usize), Error> {
+fn measure(lines: &[&str], indentation: usize, builder: &Builder) -> Result<(usize, usize), Error> {
     let width = lines[0].chars().count();
     // Where the top line shows its posts, they are the measure and a slip below is an error.
     let has_all_posts = lines[0].is_ascii() && !lines[0].contains("------");
@@ -94,8 +94,10 @@ fn measure(lines: &[&str], builder: &Builder) -> Result<(usize, usize), Error> {
             return Err(builder.error(line, message));
         }
         if found > width || found < width && number % 2 == 0 {
-            let message =
-                format!("this line is {found} wide but the first is {width}: make them equal");
+            let (found, width) = (found + indentation, width + indentation);
+            let message = format!(
+                "this line ends in column {found} but the first in column {width}: make them equal, with a post in each corner"
+            );
             return Err(builder.error(end, message));
         }
         if number == 0 || !has_all_posts && number % 2 == 0 {
@@ -105,12 +107,18 @@ fn measure(lines: &[&str], builder: &Builder) -> Result<(usize, usize), Error> {
     }
     let last = lines[lines.len() - 1];
     if lines.len() % 2 == 0 || lines.len() == 1 {
-        let message = "the maze ends without its last line of posts, such as +--+--+";
+        let message = "the last line must be a line of posts, such as +--+--+: add it, or delete \
+                       what follows it";
         return Err(builder.error(&last[last.len()..], message));
     }
     if pitch < 2 {
         let message =
             "the posts are not evenly spaced with room for cells between them: line them up";
+        return Err(builder.error(lines[0], message));
+    }
+    if pitch > 4 && pitch == width - 1 {
+        let message = "no posts divide this into cells: if it is a frame around a character grid, \
+                       name the frame's symbols as walls, as in --wall '+-|'";
         return Err(builder.error(lines[0], message));
     }
     Ok((pitch, width / pitch))

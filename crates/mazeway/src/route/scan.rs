@@ -7,7 +7,7 @@ use mazeway_text::abbreviate;
 use crate::{Direction, Error, ErrorKind};
 
 /// Far past any route that mazeway gives, and low enough that no count of moves overflows.
-const MAX_MOVES: u64 = 1 << 63;
+pub(crate) const MAX_MOVES: u64 = 1 << 63;
 
 /// One move, or a bracketed pair, `times` over.
 #[derive(Clone, Copy)]

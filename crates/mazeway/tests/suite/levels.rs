@@ -92,14 +92,23 @@ fn perfect_mazes_are_trees_and_braids_have_no_dead_ends() {
         (algorithms, 1..12usize, 2..12usize, any::<u64>()),
         |(algorithm, rows, cols, seed)| {
             let size = (2 * rows + 1, 2 * cols + 1);
-            let tree = degrees(&generated(Generator::perfect(algorithm), size, seed, Motion::Walk));
+            let tree = degrees(&generated(
+                Generator::perfect().algorithm(algorithm),
+                size,
+                seed,
+                Motion::Walk,
+            ));
             assert_eq!(
                 (tree.len(), tree.iter().sum::<usize>()),
                 (2 * rows * cols - 1, 2 * (tree.len() - 1))
             );
             if rows > 1 {
-                let braid =
-                    degrees(&generated(Generator::braid(algorithm), size, seed, Motion::Walk));
+                let braid = degrees(&generated(
+                    Generator::braid().algorithm(algorithm),
+                    size,
+                    seed,
+                    Motion::Walk,
+                ));
                 assert!(braid.iter().all(|&neighbours| neighbours > 1));
             }
         },
@@ -112,7 +121,7 @@ fn wilson_favours_no_maze() {
     let mut counts = std::collections::BTreeMap::new();
     for seed in 0..15_000 {
         *counts
-            .entry(Generator::perfect(Wilson).generate(5, 7, seed).unwrap().to_string())
+            .entry(Generator::perfect().algorithm(Wilson).generate(5, 7, seed).unwrap().to_string())
             .or_insert(0) += 1;
     }
     assert!(
@@ -124,14 +133,14 @@ fn wilson_favours_no_maze() {
 #[test]
 fn random_mazes_are_solvable_at_any_density() {
     check(400, (1..20usize, 2..20usize, 0..=10u8, any::<u64>()), |(rows, cols, tenths, seed)| {
-        let generator = Generator::random(f64::from(tenths) / 10.0);
+        let generator = Generator::random().density(f64::from(tenths) / 10.0);
         assert!(generated(generator, (rows, cols), seed, Motion::Walk).solve().is_some());
     });
     let walls = |generator: Generator| {
         generator.generate(100, 100, 1).unwrap().to_string().matches('#').count()
     };
     assert_eq!(walls(Generator::open()), 0);
-    assert!((2850..3150).contains(&walls(Generator::random(0.3))));
+    assert!((2850..3150).contains(&walls(Generator::random().density(0.3))));
 }
 
 #[test]
@@ -142,7 +151,8 @@ fn ice_levels_are_fair() {
         |(rows, cols, tenths, seed)| {
             let (moves, motion) =
                 (rows.min(cols) * tenths / 10, Motion::Roll { holes: true, count_moves: true });
-            let level = generated(Generator::ice(moves as u64), (rows, cols), seed, motion);
+            let level =
+                generated(Generator::ice().min_moves(moves as u64), (rows, cols), seed, motion);
             let (count, routes) = level.best_routes(1);
             assert!(
                 count == 1 && routes[0].len() >= moves && traps(&level).is_empty(),
@@ -157,14 +167,14 @@ fn impossible_requests_say_why() {
     for (generator, rows, cols, words) in [
         (Generator::open(), 1, 1, "one cell"),
         (Generator::open(), 40_000, 40_000, "past the limits"),
-        (Generator::perfect(Wilson), 10, 11, "try 11x11"),
-        (Generator::perfect(Wilson), 3, 3, "3x5"),
-        (Generator::braid(Wilson), 3, 9, "5x5"),
-        (Generator::random(1.5), 5, 5, "0 to 1"),
-        (Generator::random(f64::NAN), 5, 5, "0 to 1"),
-        (Generator::ice(u64::MAX), 5, 5, "ask for fewer"),
-        (Generator::ice(2), 1, 9, "ask for fewer"),
-        (Generator::ice(20), 5, 5, "found no fair 5×5 level"),
+        (Generator::perfect().algorithm(Wilson), 10, 11, "try 11x11"),
+        (Generator::perfect().algorithm(Wilson), 3, 3, "3x5"),
+        (Generator::braid().algorithm(Wilson), 3, 9, "5x5"),
+        (Generator::random().density(1.5), 5, 5, "0 to 1"),
+        (Generator::random().density(f64::NAN), 5, 5, "0 to 1"),
+        (Generator::ice().min_moves(u64::MAX), 5, 5, "ask for fewer"),
+        (Generator::ice().min_moves(2), 1, 9, "ask for fewer"),
+        (Generator::ice().min_moves(20), 5, 5, "found no fair 5×5 level"),
     ] {
         let soon =
             |share| if share < 0.002 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
@@ -186,13 +196,13 @@ fn seeds_are_pinned() {
             .map(|(rows, cols, seed)| generator.generate(rows, cols, seed));
         format!("{:016x}", mazes.into_iter().map(Result::unwrap).fold(0xcbf2_9ce4_8422_2325, fnv1a))
     };
-    let perfect = [Backtracker, Wilson, Kruskal].map(Generator::perfect);
+    let perfect = [Backtracker, Wilson, Kruskal].map(|way| Generator::perfect().algorithm(way));
     let others = [
         Generator::open(),
-        Generator::random(0.25),
-        Generator::random(0.6),
-        Generator::braid(Wilson),
-        Generator::ice(14),
+        Generator::random().density(0.25),
+        Generator::random().density(0.6),
+        Generator::braid().algorithm(Wilson),
+        Generator::ice().min_moves(14),
     ];
     assert_eq!(perfect.map(hash), ["98d08de5f20f3d6d", "4e90b8e39d158ee5", "a1d21278c7a1c283"]);
     assert_eq!(

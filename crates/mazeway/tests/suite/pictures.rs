@@ -36,7 +36,7 @@ fn text_puts_a_checked_route_beside_the_canonical_one_if_they_fit() {
 
 #[test]
 fn text_is_never_wider_than_asked() {
-    let maze = Generator::random(0.3).generate(40, 333, 1).unwrap();
+    let maze = Generator::random().density(0.3).generate(40, 333, 1).unwrap();
     let route = maze.solve(Rules::walk()).unwrap();
     for width in [2, 3, 17, 80, 665, 666] {
         let text = Picture::from(&maze).route(route.as_ref()).text(width, false);

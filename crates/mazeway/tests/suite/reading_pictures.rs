@@ -28,7 +28,7 @@ fn pgm(image: &GrayImage) -> Vec<u8> {
 /// A maze of so many rooms with a door at the top and one at the bottom, in blocks and in thin walls.
 fn maze(rows: usize, cols: usize, seed: u64) -> (Grid, Grid) {
     let kind = if seed.is_multiple_of(4) { Generator::braid } else { Generator::perfect };
-    let generator = kind(Default::default());
+    let generator = kind();
     let mut blocks = generator.generate(2 * rows + 1, 2 * cols + 1, seed).unwrap().grid().clone();
     for door in [Cell::new(0, 1), Cell::new(2 * rows, 2 * cols - 1)] {
         blocks.set_wall(door, false).unwrap();
@@ -155,6 +155,32 @@ fn a_picture_without_a_lattice_keeps_every_pixel_and_its_wide_doors() {
         let maze = read(&pgm(&barred));
         assert!(!matches!(maze.solve(Rules::walk()), Ok(Some(_))), "the bar in row {row} is lost");
     }
+}
+
+#[test]
+fn a_frame_is_no_way_round_the_maze() {
+    let mut image = drawn(&maze(6, 6, 1).0, 2, 10, 12);
+    let is_frame = |at| !(2..96).contains(&at);
+    image
+        .enumerate_pixels_mut()
+        .filter(|(x, y, _)| is_frame(*x) || is_frame(*y))
+        .for_each(|(.., pixel)| *pixel = Luma([0]));
+    assert!(read(&pgm(&image)).ends(None, &[]).unwrap_err().to_string().contains("frame"));
+}
+
+#[test]
+fn a_wall_that_has_faded_is_not_walked_through() {
+    let mut image = drawn(&maze(6, 6, 1).0, 1, 9, 0);
+    (1..10).for_each(|x| image.put_pixel(x, 0, Luma([150])));
+    let error = ReadOptions::new().read(pgm(&image)).unwrap_err();
+    assert!(error.to_string().contains("grey line beside the cell 0,0"), "{error}");
+}
+
+#[test]
+fn a_jpeg_may_have_anything_after_its_end() {
+    let (blocks, thin) = maze(6, 9, 1);
+    let file = [saved(drawn(&blocks, 2, 14, 3), ImageFormat::Jpeg), vec![0xff, 0xda, 0]].concat();
+    assert_eq!(read(&file).grid(), &thin);
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn random_mazes_read_back() {
             art(&question, "+", ["-", "|"], 1),
             art(&question, "+", ["-", "|"], 2).replace('\n', "\r\n"),
             art(&question, "o", ["-", "|"], 3),
-            art(&question, "+", ["-", "|"], 7),
+            art(&question, "+", ["-", "|"], if grid.cols() > 1 { 7 } else { 3 }),
             art(&question, "┼", ["─", "│"], 2),
             grid.to_string(),
         ] {
@@ -76,6 +76,7 @@ fn the_ends_are_the_cells_inside_the_gaps() {
     let route = |text: &str| text.parse::<Maze>().unwrap().solve(Rules::walk()).unwrap().unwrap();
     assert_eq!(route("+--+--+\n|  |\n+  +  +\n|     |\n+  +--+").to_string(), "dl");
     assert_eq!(route("+  +  +\n|  |  |\n+  +  +\n|     |\n+--+--+").to_string(), "dru");
+    assert_eq!(route("+--+  +\n|\n+  +--+\n      |\n+--+--+").to_string(), "ld");
     assert_eq!(route("+G +--+\n|  |  S\n+  +  +\n|     |\n+--+--+").to_string(), "dlu");
     assert_eq!(route("+--+--+\n|  |  |\n+  +  +\n|     |\n+--+--+").to_string(), "dr");
 }
@@ -86,11 +87,13 @@ fn mistakes_are_named_and_placed() {
     assert_refused("+--+--+\n|S  |G|\n+--+--+", (2, 5), "wall inside a cell");
     assert_refused("+--+--+\n|S * G|\n+--+--+", (2, 4), "neither a whole wall nor a gap");
     assert_refused("+--+--+\n|S  *G|\n+--+--+", (2, 5), "unknown symbol `*`");
-    assert_refused("+--+--+\n|S   G|", (2, 8), "last line of posts");
-    assert_refused("+--+--+\n|S   G| <\n+--+--+", (2, 10), "9 wide but the first is 7");
+    assert_refused("+--+--+\n|S   G|", (2, 8), "must be a line of posts");
+    assert_refused("+--+--+\n|S   G| <\n+--+--+", (2, 10), "column 9 but the first in column 7");
     assert_refused("+--+--+\n|S   G|\n|     |\n+--+--+", (3, 1), "take turns");
     assert_refused("+--+--+\n|S   G|\n+---+-+", (3, 5), "neither a whole wall nor a gap");
     assert_refused("+--+-+\n|S  G|\n+--+-+", (1, 1), "evenly spaced");
+    assert_refused("+-----+\n|S...G|\n+-----+", (1, 1), "--wall '+-|'");
+    assert_refused(" S\n+  +\n|  |\n+  +", (2, 1), "marks inside");
     assert_refused("3 3\n+--+--+\n|S   G|\n+--+--+", (1, 1), "promises 3 rows");
 }
 

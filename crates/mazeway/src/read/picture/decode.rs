@@ -8,10 +8,11 @@ use image::{
     Rgb,
 };
 
+use super::pixels::{DARK, GREY, LIGHT};
 use crate::{Error, Grid, memory};
 
-/// The picture the right way up, with 1 for a dark pixel and 0 for a light or transparent one.
-pub(super) fn dark_pixels(contents: &[u8], format: ImageFormat) -> Result<GrayImage, Error> {
+/// The picture the right way up with a shade for each pixel, and whether it had bright colours.
+pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage, bool), Error> {
     let damaged = |error: ImageError| Error::input(format!("cannot read the picture: {error}"));
     let reader = ImageReader::with_format(Cursor::new(contents), format);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
@@ -30,39 +31,57 @@ pub(super) fn dark_pixels(contents: &[u8], format: ImageFormat) -> Result<GrayIm
     let size = usize::from(colour.bytes_per_pixel());
     let mut bytes = memory::zeroed(pixels.saturating_mul(size))?;
     decoder.read_image(&mut bytes).map_err(damaged)?;
+    let mut is_coloured = false;
     for index in 0..pixels {
-        bytes[index] = is_dark(&bytes[index * size..][..size], colour).into();
+        let (shade, is_bright) = shade(&bytes[index * size..][..size], colour);
+        bytes[index] = shade;
+        is_coloured |= is_bright;
     }
     bytes.truncate(pixels);
     let image = GrayImage::from_raw(width, height, bytes).expect("there is a byte for each pixel");
     let mut image = DynamicImage::from(image);
     image.apply_orientation(orientation);
-    Ok(image.into_luma8())
+    Ok((image.into_luma8(), is_coloured))
 }
 
 /// Whether the format's best compression could fit so many pixels into the file.
 fn could_hold(contents: &[u8], format: ImageFormat, pixels: usize, bits_a_pixel: u16) -> bool {
     let (file_bits, pixels) = (8 * contents.len() as u64, pixels as u64);
-    let last_marker = |code| contents.windows(2).rposition(|pair| pair == [0xff, code]);
     match format {
         // Deflate spends at least two bits on 258 bytes.
         ImageFormat::Png => pixels * u64::from(bits_a_pixel) <= 1032 * file_bits,
-        // A block of 8×8 takes a bit at least. The decoder would paint a missing part grey, so the
-        // marker that ends the image must follow the one that starts the last scan.
-        ImageFormat::Jpeg => pixels <= 64 * file_bits && last_marker(0xd9) > last_marker(0xda),
+        // A block of 8×8 takes a bit at least.
+        ImageFormat::Jpeg => pixels <= 64 * file_bits && is_whole_jpeg(contents),
         _ => pixels * u64::from(bits_a_pixel) <= file_bits,
     }
 }
 
-/// Whether the pixel's luma, on white paper, is under 128.
+/// Whether the marker that ends the image is there. The decoder would paint a missing part grey.
+fn is_whole_jpeg(contents: &[u8]) -> bool {
+    // Past the segments before the first scan, one of which may hold a whole thumbnail.
+    let mut rest = &contents[2..];
+    while let [0xff, 0xc0..=0xcf | 0xdb..=0xfe, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).any(|marker| marker == [0xff, 0xd9])
+}
+
+/// The pixel's shade on white paper, and whether it has a bright colour.
 #[inline(always)]
-fn is_dark(pixel: &[u8], colour: ColorType) -> bool {
+fn shade(pixel: &[u8], colour: ColorType) -> (u8, bool) {
     let channels = usize::from(colour.channel_count());
     let channel = |index: usize| match pixel.len() == channels {
         true => pixel[index],
         false => (u16::from_ne_bytes([pixel[2 * index], pixel[2 * index + 1]]) >> 8) as u8,
     };
-    let luma = if channels < 3 { channel(0) } else { Rgb([0, 1, 2].map(channel)).to_luma().0[0] };
+    let rgb @ [red, green, blue] =
+        if channels < 3 { [channel(0); 3] } else { [0, 1, 2].map(channel) };
+    let luma = if channels < 3 { red } else { Rgb(rgb).to_luma().0[0] };
     let opacity = if colour.has_alpha() { channel(channels - 1) } else { u8::MAX };
-    u32::from(u8::MAX - luma) * u32::from(opacity) > 127 * 255
+    let shade = match 255 - (u32::from(u8::MAX - luma) * u32::from(opacity)).div_ceil(255) {
+        ..128 => DARK,
+        128..192 => GREY,
+        _ => LIGHT,
+    };
+    (shade, opacity > 0 && red.max(green).max(blue) - red.min(green).min(blue) >= 128)
 }

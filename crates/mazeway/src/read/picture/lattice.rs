@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use num_integer::gcd;
 
-use super::pixels::Pixels;
+use super::pixels::{GREY, LIGHT, Pixels};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::grid::tile::SIDE;
 use crate::{Cell, Error, Grid};
@@ -124,7 +124,7 @@ pub(super) fn thin_lines(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Opti
         let (length, border) = (pixels.size()[axis], pixels.border_thickness(axis));
         // The picture's edge may have clipped the border to half of a line.
         let tolerance = |pitch: f64| (1.5 * border as f64 + 0.25).min(0.225 * pitch);
-        (2..=length / (2 * border + 1)).find_map(|cells| {
+        (1..=length / (2 * border + 1)).find_map(|cells| {
             Ruler::fit(&edges[axis], length, cells, border as f64 / 2.0, tolerance)
         })
     }) else {
@@ -142,16 +142,28 @@ pub(super) fn thin_lines(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Opti
         return Ok(None);
     }
     let mut grid = Grid::new(down.cells, across.cells)?;
-    grid.begin_thin_walls()?;
-    let outer = grid.border().filter(|&(_, side)| matches!(side, Down | Right));
-    for (cell, side) in grid.cells().flat_map(|cell| [(cell, Up), (cell, Left)]).chain(outer) {
-        let wall = match side {
-            Up | Down => is_wall(0, cell.row + usize::from(side == Down), across.middle(cell.col)),
-            _ => is_wall(1, cell.col + usize::from(side == Right), down.middle(cell.row)),
-        };
-        grid.write_thin_wall(cell, side, wall);
+    grid.fill_thin_walls(|cell, side| match side {
+        Up | Down => is_wall(0, cell.row + usize::from(side == Down), across.middle(cell.col)),
+        _ => is_wall(1, cell.col + usize::from(side == Right), down.middle(cell.row)),
+    })?;
+    if !walls_need_every_line(&grid) {
+        return Ok(None);
     }
-    Ok(walls_need_every_line(&grid).then_some(grid))
+    let is_faint = |&(cell, side, axis): &(Cell, _, usize)| {
+        let place = [cell.row, cell.col];
+        let (ruler, aside) = (rulers[axis], rulers[1 - axis].middle(place[1 - axis]));
+        let shade = |along| pixels.shade(axis, along, aside);
+        !grid.is_thin_wall(cell, side)
+            && shade(ruler.middle(place[axis])) == LIGHT
+            && ruler.band(place[axis], pixels.size()[axis]).any(|along| shade(along) == GREY)
+    };
+    match grid.cells().flat_map(|cell| [(cell, Up, 0), (cell, Left, 1)]).find(is_faint) {
+        Some((cell, ..)) => Err(Error::input(format!(
+            "a grey line beside the cell {cell} may be a wall that shrinking has faded: use the \
+             picture at its full size, or make its lines black or white"
+        ))),
+        None => Ok(Some(grid)),
+    }
 }
 
 /// Whether walls end or meet where no coarser lattice has a post. If not, it was only a speck or a

@@ -9,7 +9,7 @@ use image::ImageFormat;
 use self::pixels::Pixels;
 use super::ReadOptions;
 use crate::maze::Openings;
-use crate::{Error, ErrorKind, Grid, Maze};
+use crate::{Cell, Direction, Error, ErrorKind, Grid, Maze};
 
 pub(super) fn format(contents: &[u8]) -> Option<ImageFormat> {
     match (image::guess_format(contents).ok()?, contents) {
@@ -32,47 +32,73 @@ pub(super) fn read(
                        such as --wall and --costs";
         return Err(Error::new(ErrorKind::Options, message));
     }
-    let image = decode::dark_pixels(contents, format)?;
+    let (image, is_coloured) = decode::shades(contents, format)?;
     let whole = Pixels::of(&image);
-    if options.pixels {
-        return Ok(whole.to_grid()?.into());
-    }
-    let (grid, note, openings) = match whole.enclosure() {
-        Some(maze) => {
-            let (grid, note) = read_enclosed(maze, whole)?;
-            (grid, note, Openings::OfAnyWidth)
-        }
-        None => {
-            let note = "no wall surrounds the picture's maze, so every pixel is a cell";
-            let grid = whole.to_grid()?;
-            let is_blank = grid.border().all(|(cell, _)| !grid.is_wall(cell));
-            (grid, note.into(), if is_blank { Openings::InMargin } else { Openings::OfOneCell })
-        }
+    let dark = (!options.pixels).then(|| whole.dark_box()).flatten();
+    let mut maze = match (dark.map(as_lattice).transpose()?.flatten(), dark) {
+        (Some(maze), _) => maze,
+        (None, Some(dark)) if dark.is_enclosed() => cropped(dark, whole)?,
+        _ if options.pixels => whole.to_grid()?.into(),
+        _ => uncropped(whole)?,
     };
-    Ok(Maze { notes: vec![note], openings, ..grid.into() })
+    if is_coloured {
+        let note =
+            "colours mark nothing: dark ones such as red and blue are wall, light ones floor";
+        maze.notes.push(note.into());
+    }
+    Ok(maze)
 }
 
-fn read_enclosed(maze: Pixels, whole: Pixels) -> Result<(Grid, String), Error> {
-    let edges = maze.edges();
-    let (grid, kind) = if let Some(grid) = lattice::thin_lines(maze, &edges)? {
+fn noted(grid: Grid, note: impl Into<String>, openings: Openings) -> Maze {
+    Maze { notes: vec![note.into()], openings, ..grid.into() }
+}
+
+fn as_lattice(dark: Pixels) -> Result<Option<Maze>, Error> {
+    let pixels = dark.without_fringe();
+    if !pixels.is_enclosed() {
+        return Ok(None);
+    }
+    let edges = pixels.edges();
+    let (grid, kind) = if let Some(grid) = lattice::thin_lines(pixels, &edges)? {
         (grid, "between thin walls")
-    } else if let Some(grid) = lattice::blocks(maze, &edges)? {
+    } else if let Some(grid) = lattice::blocks(pixels, &edges)? {
         (grid, "as blocks")
     } else {
-        let ([top, left], [rows, cols]) = (maze.corner(), maze.size());
-        let note = match maze.size() == whole.size() {
-            true => "every pixel is a cell".into(),
-            false => format!(
-                "cropped the margin: each of {rows}×{cols} pixels is a cell, and 0,0 is the \
-                 picture's {top},{left}. --pixels keeps the margin"
-            ),
-        };
-        return Ok((maze.to_grid()?, note));
+        return Ok(None);
     };
-    let (rows, cols) = (grid.rows(), grid.cols());
-    let pitch = maze.size()[1] / cols;
+    let (rows, cols, pitch) = (grid.rows(), grid.cols(), pixels.size()[1] / grid.cols());
     let note = format!(
         "read {rows}×{cols} cells of about {pitch} pixels {kind}. --pixels makes every pixel a cell"
     );
-    Ok((grid, note))
+    let openings = if is_framed(&grid) { Openings::InMargin } else { Openings::OfAnyWidth };
+    Ok(Some(noted(grid, note, openings)))
+}
+
+/// Whether the border is a closed thin wall with a clear way all round its inside, as a frame has.
+fn is_framed(grid: &Grid) -> bool {
+    let border: Vec<_> = grid.border().collect();
+    let is_clear = |(from, to): (Cell, Cell)| {
+        Direction::STRAIGHT.iter().all(|&way| from.step(way) != to || grid.can_step(from, way))
+    };
+    border.iter().all(|&(cell, side)| grid.is_thin_wall(cell, side))
+        && border.windows(2).map(|pair| (pair[0].0, pair[1].0)).all(is_clear)
+}
+
+fn cropped(dark: Pixels, whole: Pixels) -> Result<Maze, Error> {
+    let ([top, left], [rows, cols]) = (dark.corner(), dark.size());
+    let note = match dark.size() == whole.size() {
+        true => "every pixel is a cell".into(),
+        false => format!(
+            "cropped the margin: each of {rows}×{cols} pixels is a cell, and 0,0 is the picture's \
+             {top},{left}. --pixels keeps the margin"
+        ),
+    };
+    Ok(noted(dark.to_grid()?, note, Openings::OfAnyWidth))
+}
+
+fn uncropped(whole: Pixels) -> Result<Maze, Error> {
+    let grid = whole.to_grid()?;
+    let is_blank = grid.border().all(|(cell, _)| !grid.is_wall(cell));
+    let openings = if is_blank { Openings::InMargin } else { Openings::OfOneCell };
+    Ok(noted(grid, "no wall surrounds the picture's maze, so every pixel is a cell", openings))
 }

@@ -5,9 +5,14 @@ use image::GrayImage;
 use crate::grid::tile::SIDE;
 use crate::{Error, Grid};
 
+// The shades. Only the lowest bit tells wall from floor.
+pub(super) const LIGHT: u8 = 0;
+pub(super) const DARK: u8 = 1;
+pub(super) const GREY: u8 = 2;
+
 #[derive(Clone, Copy)]
 pub(super) struct Pixels<'a> {
-    /// The whole picture: 1 for dark, and 0 for light.
+    /// The whole picture, as shades.
     bytes: &'a [u8],
     stride: usize,
     corner: [usize; 2],
@@ -33,11 +38,16 @@ impl<'a> Pixels<'a> {
         &self.bytes[(self.corner[0] + row) * self.stride + self.corner[1]..][..self.size[1]]
     }
 
-    /// Whether the pixel is dark that lies at `along` on `axis`, and at `aside` on the other.
+    /// Of the pixel that lies at `along` on `axis`, and at `aside` on the other.
+    #[inline]
+    pub(super) fn shade(self, axis: usize, along: usize, aside: usize) -> u8 {
+        let (row, col) = if axis == 0 { (along, aside) } else { (aside, along) };
+        self.row(row)[col]
+    }
+
     #[inline]
     pub(super) fn is_dark(self, axis: usize, along: usize, aside: usize) -> bool {
-        let (row, col) = if axis == 0 { (along, aside) } else { (aside, along) };
-        self.row(row)[col] != 0
+        self.shade(axis, along, aside) == DARK
     }
 
     /// A whole line of pixels that runs along `axis`.
@@ -45,22 +55,41 @@ impl<'a> Pixels<'a> {
         (0..self.size[axis]).map(move |along| self.is_dark(axis, along, aside))
     }
 
-    /// The box around the dark pixels, if three quarters of its edge are dark.
-    pub(super) fn enclosure(self) -> Option<Self> {
-        let has_dark = |&row: &usize| self.row(row).contains(&1);
+    /// The box around the dark pixels of a whole picture.
+    pub(super) fn dark_box(self) -> Option<Self> {
+        let has_dark = |&row: &usize| self.row(row).contains(&DARK);
         let (top, bottom) = ((0..self.size[0]).find(has_dark)?, (0..self.size[0]).rfind(has_dark)?);
         let rows = || (top..=bottom).map(|row| self.row(row).iter());
-        let left = rows().filter_map(|mut row| row.position(|&pixel| pixel == 1)).min()?;
-        let right = rows().filter_map(|mut row| row.rposition(|&pixel| pixel == 1)).max()?;
-        let size = [bottom + 1 - top, right + 1 - left];
-        let inner = Self { corner: [top, left], size, ..self };
+        let left = rows().filter_map(|mut row| row.position(|&shade| shade == DARK)).min()?;
+        let right = rows().filter_map(|mut row| row.rposition(|&shade| shade == DARK)).max()?;
+        Some(Self { corner: [top, left], size: [bottom + 1 - top, right + 1 - left], ..self })
+    }
 
-        let across = [0, size[0] - 1].into_iter().flat_map(|row| inner.line(1, row));
-        let down = [0, size[1] - 1].map(|col| inner.line(0, col).take(size[0] - 1).skip(1));
-        let dark = across.chain(down.into_iter().flatten()).filter(|&dark| dark).count();
-        // A thinner box is a piece of wall, with nothing inside it.
-        let has_inside = size[0].min(size[1]) >= 3;
-        (has_inside && 4 * dark >= 3 * 2 * (size[0] + size[1] - 2)).then_some(inner)
+    /// Without an outermost line that is mostly light where the next is mostly dark. Smoothing leaves
+    /// such a fringe, dark only beside the joints of the wall.
+    pub(super) fn without_fringe(mut self) -> Self {
+        for axis in (0..2).filter(move |&axis| self.size[axis] > 4) {
+            let is_wall = |at| 2 * self.dark_in_line(1 - axis, at) >= self.size[1 - axis];
+            let last = self.size[axis] - 1;
+            let [before, after] = [(0, 1), (last, last - 1)]
+                .map(|(outer, next)| usize::from(!is_wall(outer) && is_wall(next)));
+            self.corner[axis] += before;
+            self.size[axis] -= before + after;
+        }
+        self
+    }
+
+    fn dark_in_line(self, axis: usize, aside: usize) -> usize {
+        self.line(axis, aside).filter(|&dark| dark).count()
+    }
+
+    /// Whether three quarters of the edge are dark, with something inside.
+    pub(super) fn is_enclosed(self) -> bool {
+        let [rows, cols] = self.size;
+        let across = [0, rows - 1].map(|row| self.dark_in_line(1, row)).into_iter().sum::<usize>();
+        let down = (1..rows - 1).flat_map(|row| [0, cols - 1].map(|col| self.is_dark(0, row, col)));
+        let dark = across + down.filter(|&dark| dark).count();
+        rows.min(cols) >= 3 && 4 * dark >= 3 * 2 * (rows + cols - 2)
     }
 
     /// For each axis, the places where some pixel differs from the one before it.
@@ -70,9 +99,13 @@ impl<'a> Pixels<'a> {
             let changes = row.iter().zip(&row[1..]).map(|(before, after)| before ^ after);
             differs.iter_mut().zip(changes).for_each(|(differs, change)| *differs |= change);
         }
+        let differs_from_above = |&row: &usize| {
+            let pairs = self.row(row - 1).iter().zip(self.row(row));
+            pairs.fold(0, |differs, (above, below)| differs | above ^ below) & DARK != 0
+        };
         [
-            (1..self.size[0]).filter(|&row| self.row(row) != self.row(row - 1)).collect(),
-            (1..self.size[1]).filter(|&col| differs[col - 1] != 0).collect(),
+            (1..self.size[0]).filter(differs_from_above).collect(),
+            (1..self.size[1]).filter(|&col| differs[col - 1] & DARK != 0).collect(),
         ]
     }
 
@@ -88,7 +121,7 @@ impl<'a> Pixels<'a> {
     pub(super) fn to_grid(self) -> Result<Grid, Error> {
         Grid::from_floor_bits(self.size[0], self.size[1], |row, word| {
             let pixels = self.row(row)[word * SIDE..].iter().take(SIDE);
-            pixels.rfold(0, |floor, &dark| floor << 1 | u16::from(dark ^ 1))
+            pixels.rfold(0, |floor, &shade| floor << 1 | u16::from(shade != DARK))
         })
     }
 }

@@ -1,0 +1,72 @@
+//! A grid as planes of bits: a bit a cell, lowest first, with each row starting a new byte.
+
+use serde::{Deserialize, Serialize};
+
+use super::damaged;
+use crate::Direction::{Down, Left, Right};
+use crate::{Cell, Error, Grid};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum StoredGrid {
+    V1 {
+        rows: usize,
+        cols: usize,
+        floor: Vec<u8>,
+        /// Those above each cell and those on its left, with one more row and column for the border.
+        thin_walls: Option<[Vec<u8>; 2]>,
+        /// In reading order. A wall keeps the cost that it would have as floor.
+        costs: Option<Vec<u16>>,
+    },
+}
+
+fn plane(rows: usize, cols: usize, is_set: impl Fn(Cell) -> bool) -> Vec<u8> {
+    let byte = |row, first: usize| {
+        let cols = first..cols.min(first + 8);
+        cols.rfold(0, |byte, col| byte << 1 | u8::from(is_set(Cell::new(row, col))))
+    };
+    (0..rows)
+        .flat_map(|row| (0..cols).step_by(8).map(move |first| (row, first)))
+        .map(|(row, first)| byte(row, first))
+        .collect()
+}
+
+impl StoredGrid {
+    pub(super) fn of(grid: &Grid) -> Self {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let thin =
+            |axis: usize| plane(rows + 1, cols + 1, |cell| grid.thin_walls_from_corner(cell)[axis]);
+        Self::V1 {
+            rows,
+            cols,
+            floor: plane(rows, cols, |cell| grid.is_floor(cell)),
+            thin_walls: grid.has_thin_walls().then(|| [0, 1].map(thin)),
+            costs: grid
+                .has_terrain()
+                .then(|| grid.cells().map(|cell| grid.floor_cost(cell)).collect()),
+        }
+    }
+
+    pub(super) fn open(self) -> Result<Grid, Error> {
+        let Self::V1 { rows, cols, floor, thin_walls, costs } = self;
+        Grid::check_size(rows, cols)?;
+        let thin_stride = (cols + 1).div_ceil(8);
+        let is_whole = floor.len() == rows * cols.div_ceil(8)
+            && thin_walls.iter().flatten().all(|plane| plane.len() == (rows + 1) * thin_stride)
+            && costs.iter().all(|costs| costs.len() == rows * cols && !costs.contains(&0));
+        if !is_whole {
+            return Err(damaged("grid"));
+        }
+        let mut grid = Grid::from_floor_bytes(rows, cols, &floor)?;
+        if let Some([above, left]) = thin_walls {
+            grid.fill_thin_walls(|cell, side| {
+                let Cell { row, col } =
+                    if matches!(side, Down | Right) { cell.step(side) } else { cell };
+                let plane = if matches!(side, Left | Right) { &left } else { &above };
+                plane[row * thin_stride + col / 8] >> (col % 8) & 1 != 0
+            })?;
+        }
+        costs.into_iter().for_each(|costs| grid.set_terrain(costs));
+        Ok(grid)
+    }
+}

@@ -1,0 +1,37 @@
+//! `mazeway._native`: conversions between Python's values and the library's. The package's Python
+//! source checks and documents the arguments, and all logic is in the library.
+
+mod batch;
+mod convert;
+mod maze;
+mod options;
+mod picture;
+mod route;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::batch::{solve_many, solve_stack};
+    #[pymodule_export]
+    use crate::maze::{Maze, generate};
+    #[pymodule_export]
+    use crate::picture::Picture;
+    #[pymodule_export]
+    use crate::route::{Route, Routes};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_CELLS: usize = mazeway::Grid::MAX_CELLS;
+
+    #[pyfunction]
+    fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| mazeway_cli::run(&arguments))
+    }
+}

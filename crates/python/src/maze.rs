@@ -1,0 +1,280 @@
+//! The maze behind `mazeway.Maze`.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use mazeway::{BigUint, Cell, Direction, Ends, Error, Grid, Rules, Solver};
+use numpy::{PyArray2, PyArray3, PyReadonlyArray2};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::convert::{self, Pair, array, cells, error, pair};
+use crate::options;
+use crate::picture::{Layers, Picture};
+use crate::route::{Origin, Route, Routes};
+
+const SIDES: [Direction; 4] = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
+
+thread_local! {
+    static SOLVER: RefCell<Solver> = RefCell::new(Solver::new().auto_prepare(true));
+}
+
+/// A query works on the maze as it was when the query began. So the lock is held only for a moment,
+/// and a change copies the maze only if a query is running.
+#[pyclass(frozen, module = "mazeway._native")]
+pub struct Maze(Mutex<Snapshot>);
+
+#[derive(Clone)]
+pub struct Snapshot {
+    pub maze: Arc<mazeway::Maze>,
+    pub changes: u64,
+}
+
+/// A start and goals, each left out if it is to be the mark.
+type Given = (Option<Pair>, Vec<Pair>);
+
+impl Maze {
+    fn new(maze: impl Into<mazeway::Maze>) -> Self {
+        Self(Mutex::new(Snapshot { maze: Arc::new(maze.into()), changes: 0 }))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Snapshot> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.lock().clone()
+    }
+
+    fn maze(&self) -> Arc<mazeway::Maze> {
+        self.snapshot().maze
+    }
+
+    fn change(&self, change: impl FnOnce(&mut mazeway::Maze) -> Result<(), Error>) -> PyResult<()> {
+        let changed = {
+            let snapshot = &mut *self.lock();
+            change(Arc::make_mut(&mut snapshot.maze)).map(|()| snapshot.changes += 1)
+        };
+        changed.map_err(error)
+    }
+
+    fn each_cell<T>(grid: &Grid, values: &mut [T], value: impl Fn(Cell) -> T) {
+        for (row, values) in values.chunks_exact_mut(grid.cols()).enumerate() {
+            (0..).zip(values).for_each(|(col, place)| *place = value(Cell::new(row, col)));
+        }
+    }
+}
+
+/// Answers a question about routes, without the GIL.
+fn ask<T: Send>(
+    maze: &mazeway::Maze,
+    (start, goals): Given,
+    rules: &Bound<PyDict>,
+    question: impl FnOnce(&mut Solver, &Grid, Cell, &[Cell], Rules) -> Result<T, Error> + Send,
+) -> PyResult<(T, Ends)> {
+    let (py, rules) = (rules.py(), options::rules(rules)?);
+    let ends = maze.ends(start.map(Cell::from), &cells(goals)).map_err(error)?;
+    let answer = |solver: &mut _| question(solver, maze.grid(), ends.start(), ends.goals(), rules);
+    Ok((py.detach(|| SOLVER.with_borrow_mut(answer)).map_err(error)?, ends))
+}
+
+fn distances(
+    maze: &mazeway::Maze,
+    starts: Vec<Pair>,
+    rules: &Bound<PyDict>,
+) -> PyResult<(mazeway::Distances, Ends)> {
+    let (py, rules) = (rules.py(), options::rules(rules)?);
+    let ends = maze.starts(&cells(starts)).map_err(error)?;
+    let answer = |solver: &mut Solver| solver.distances(maze.grid(), ends.starts(), rules);
+    Ok((py.detach(|| SOLVER.with_borrow_mut(answer)).map_err(error)?, ends))
+}
+
+#[pymethods]
+impl Maze {
+    #[staticmethod]
+    fn from_walls(walls: PyReadonlyArray2<u8>) -> PyResult<Self> {
+        let (rows, cols) = walls.as_array().dim();
+        Grid::from_walls(rows, cols, walls.as_slice()?).map(Self::new).map_err(error)
+    }
+
+    #[staticmethod]
+    fn from_costs(costs: PyReadonlyArray2<u16>) -> PyResult<Self> {
+        let (rows, cols) = costs.as_array().dim();
+        Grid::from_costs(rows, cols, costs.as_slice()?).map(Self::new).map_err(error)
+    }
+
+    #[staticmethod]
+    fn read(contents: &[u8], options: &Bound<PyDict>) -> PyResult<(Self, Vec<String>)> {
+        let (py, options) = (options.py(), options::reading(options)?);
+        let maze = py.detach(|| options.read(contents)).map_err(error)?;
+        let notes = maze.notes().to_vec();
+        Ok((Self::new(maze), notes))
+    }
+
+    #[staticmethod]
+    fn restore(stored: &[u8]) -> PyResult<Self> {
+        convert::restored::<mazeway::Maze>(stored).map(Self::new)
+    }
+
+    fn store(&self) -> PyResult<Vec<u8>> {
+        convert::stored(&*self.maze())
+    }
+
+    fn equals(&self, other: &Self) -> bool {
+        self.maze() == other.maze()
+    }
+
+    fn text(&self) -> String {
+        self.maze().to_string()
+    }
+
+    fn shape(&self) -> Pair {
+        let maze = self.maze();
+        (maze.grid().rows(), maze.grid().cols())
+    }
+
+    /// Whether it has terrain, and whether it has thin walls.
+    fn kind(&self) -> (bool, bool) {
+        let maze = self.maze();
+        (maze.grid().has_terrain(), maze.grid().has_thin_walls())
+    }
+
+    fn marks(&self) -> Given {
+        let maze = self.maze();
+        (maze.start().map(pair), maze.goals().iter().copied().map(pair).collect())
+    }
+
+    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u16>>> {
+        let maze = self.maze();
+        let cost = |cell| maze.grid().cost(cell).unwrap_or(0);
+        array(py, self.shape(), |costs| Self::each_cell(maze.grid(), costs, cost))
+    }
+
+    fn thin_walls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let (maze, (rows, cols)) = (self.maze(), self.shape());
+        let sides = |cell| SIDES.map(|side| maze.grid().is_thin_wall(cell, side).into());
+        array(py, (rows, cols, 4), |walls| {
+            Self::each_cell(maze.grid(), walls.as_chunks_mut().0, sides)
+        })
+    }
+
+    fn set_marks(&self, marks: Given) -> PyResult<()> {
+        self.change(|maze| maze.set_marks(marks.0.map(Cell::from), &cells(marks.1)))
+    }
+
+    fn set_wall(&self, cell: Pair, wall: bool) -> PyResult<()> {
+        self.change(|maze| maze.grid_mut().set_wall(cell.into(), wall))
+    }
+
+    fn set_cost(&self, cell: Pair, cost: u16) -> PyResult<()> {
+        self.change(|maze| maze.grid_mut().set_cost(cell.into(), cost))
+    }
+
+    fn set_thin_wall(&self, cell: Pair, side: &str, wall: bool) -> PyResult<()> {
+        let side = SIDES.into_iter().find(|known| known.to_string() == side);
+        let side = side.ok_or_else(|| error("the side must be 'd', 'l', 'r' or 'u'"))?;
+        self.change(|maze| maze.grid_mut().set_thin_wall(cell.into(), side, wall))
+    }
+
+    fn solve(this: &Bound<Self>, ends: Given, rules: &Bound<PyDict>) -> PyResult<Option<Route>> {
+        let (maze, origin) = Origin::of(this);
+        Ok(ask(&maze, ends, rules, Solver::solve)?.0.map(|route| origin.route(route)))
+    }
+
+    fn count(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<BigUint> {
+        Ok(ask(&self.maze(), ends, rules, Solver::count)?.0)
+    }
+
+    fn routes(this: &Bound<Self>, ends: Given, rules: &Bound<PyDict>) -> PyResult<Routes> {
+        let (maze, origin) = Origin::of(this);
+        Ok(Routes::new(ask(&maze, ends, rules, Solver::routes)?.0, origin))
+    }
+
+    /// The verdict, the reason and a picture.
+    fn check(
+        &self,
+        route: &str,
+        ends: Given,
+        rules: &Bound<PyDict>,
+    ) -> PyResult<(String, String, Picture)> {
+        let maze = self.maze();
+        let (check, ends) = ask(&maze, ends, rules, |solver, grid, start, goals, rules| {
+            solver.check(grid, start, goals, rules, route)
+        })?;
+        let (verdict, reason) = (check.verdict().to_string(), check.reason().into());
+        Ok((verdict, reason, Picture::new(maze, Layers { check: Some(check), ..ends.into() })))
+    }
+
+    /// The route, the number of best routes, the number of reachable cells, the traps and the ends.
+    #[expect(clippy::type_complexity, reason = "Python unpacks it at once")]
+    fn analyze(
+        this: &Bound<Self>,
+        ends: Given,
+        rules: &Bound<PyDict>,
+    ) -> PyResult<(Option<Route>, BigUint, usize, Vec<Pair>, Given)> {
+        let (maze, origin) = Origin::of(this);
+        let (analysis, ends) = ask(&maze, ends, rules, Solver::analyze)?;
+        let pairs = |cells: &[Cell]| cells.iter().copied().map(pair).collect();
+        Ok((
+            analysis.route().map(|route| origin.route(route.clone())),
+            analysis.route_count().clone(),
+            analysis.reachable_count(),
+            pairs(analysis.traps()),
+            (Some(pair(ends.start())), pairs(ends.goals())),
+        ))
+    }
+
+    fn distances<'py>(
+        &self,
+        starts: Vec<Pair>,
+        rules: &Bound<'py, PyDict>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, (distances, _)) = (rules.py(), distances(&self.maze(), starts, rules)?);
+        let shape = (distances.rows(), distances.cols());
+        if options::rules(rules)?.has_sqrt2() {
+            let fill = |values: &mut _| {
+                distances.fill(values, |cost| cost.map_or(-1.0, |cost| cost.to_f64()))
+            };
+            return array(py, shape, fill).map(Bound::<PyArray2<f64>>::into_any);
+        }
+        let fill = |values: &mut _| {
+            distances.fill(values, |cost| cost.map_or(-1, |cost| cost.parts().0 as i64))
+        };
+        array(py, shape, fill).map(Bound::<PyArray2<i64>>::into_any)
+    }
+
+    fn draw(&self, ends: Given, route: Option<&Route>, traps: Vec<Pair>) -> Picture {
+        let (starts, goals) = (ends.0.map(Cell::from).into_iter().collect(), cells(ends.1));
+        let route = route.map(|route| route.route.clone());
+        Picture::new(
+            self.maze(),
+            Layers { starts, goals, route, traps: cells(traps), ..Layers::default() },
+        )
+    }
+
+    fn draw_distances(&self, starts: Vec<Pair>, rules: &Bound<PyDict>) -> PyResult<Picture> {
+        let maze = self.maze();
+        let (distances, ends) = distances(&maze, starts, rules)?;
+        Ok(Picture::new(maze, Layers { distances: Some(distances), ..ends.into() }))
+    }
+}
+
+#[pyfunction]
+pub fn generate(
+    kind: Bound<PyAny>,
+    shape: Pair,
+    seed: u64,
+    options: &Bound<PyDict>,
+) -> PyResult<Maze> {
+    let (py, generator) = (kind.py(), options::generator(kind, options)?);
+    let mut signal = Ok(());
+    let maze = py.detach(|| {
+        generator.generate_with_progress(shape.0, shape.1, seed, |_| {
+            signal = Python::attach(|py| py.check_signals());
+            if signal.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    });
+    signal?;
+    maze.map(Maze::new).map_err(error)
+}

@@ -1,0 +1,76 @@
+"""Arrays as people have them, checked and laid out for the native module."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from mazeway import _native
+from mazeway._errors import MazeError
+
+MOST_COST = 65535
+
+
+def numbers(values: object, name: str) -> NDArray[Any]:
+    """An array of bools, integers or floats, which may be the caller's own."""
+    if type(values) is not np.ndarray and np.ma.is_masked(values):
+        raise MazeError(f"{name} has masked values: say what they are with .filled(...)")
+    try:
+        array = np.asarray(values)
+        if array.dtype == object:
+            array = np.asarray(array.tolist())
+    except ValueError:
+        raise MazeError(f"{name} is ragged: make all rows equally long") from None
+    if array.dtype.kind in "US":
+        raise MazeError(f"{name} holds text: give numbers, or read a maze with mazeway.parse")
+    if array.dtype.kind not in "biuf":
+        raise MazeError(f"{name} must hold bools, ints or floats, not {array.dtype}")
+    return array
+
+
+def refuse(array: NDArray[Any], is_bad: NDArray[np.bool_], name: str, remedy: str) -> None:
+    """Raises for the first value that is bad."""
+    if is_bad.any():
+        place = [int(index) for index in np.unravel_index(is_bad.argmax(), is_bad.shape)]
+        raise MazeError(f"{name}{place or ''} is {array[tuple(place)]}: {remedy}")
+
+
+def _grids(values: ArrayLike, name: str, axes: tuple[str, ...]) -> NDArray[Any]:
+    array = numbers(values, name)
+    if array.ndim != len(axes):
+        remedy = "; for many mazes, see mazeway.solve_stack" if array.ndim > len(axes) == 2 else ""
+        shape = ", ".join(axes)
+        raise MazeError(f"{name} must have the shape ({shape}), not {array.shape}{remedy}")
+    if array.shape[-2] * array.shape[-1] > _native.MAX_CELLS:
+        raise MazeError(f"{name} has the shape {array.shape}, and the limit is 2**30 cells a maze")
+    return array
+
+
+def walls(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArray[np.uint8]:
+    """A byte for each cell in C order, 0 for floor."""
+    array = _grids(values, "walls", axes)
+    if array.dtype.kind == "f":
+        remedy = "give 0 for floor and 1 for a wall, as a comparison such as `array > 0.5` does"
+        refuse(array, np.isinf(array), "walls", remedy + ", or give the array as costs=")
+        refuse(array, array != np.floor(array), "walls", remedy)
+    return np.ascontiguousarray(array if array.itemsize == 1 else array != 0).view(np.uint8)
+
+
+def costs(values: ArrayLike) -> NDArray[np.uint16]:
+    """The cost of each cell in C order, 0 for a wall."""
+    array = _grids(values, "costs", ("rows", "cols"))
+    if array.dtype.kind == "f":
+        refuse(array, np.isnan(array), "costs", "give 0 or inf for a wall")
+        refuse(array, array != np.floor(array), "costs", "scale and round them to whole numbers")
+        array = np.where(np.isposinf(array), 0, array.astype(np.float64, copy=False))
+    if array.size and not 0 <= float(array.min()) <= float(array.max()) <= MOST_COST:
+        wide = array.astype(np.float64)
+        remedy = f"give 1 to {MOST_COST}, or 0 or inf for a wall"
+        refuse(array, (wide < 0) | (wide > MOST_COST), "costs", remedy)
+    return np.require(array, np.uint16, ["C_CONTIGUOUS", "ALIGNED"])
+
+
+def cost(value: float) -> int:
+    if np.ndim(value) != 0:
+        raise MazeError("the cost must be one number")
+    return int(costs([[value]])[0, 0])

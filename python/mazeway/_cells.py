@@ -1,0 +1,90 @@
+"""Cells and counts as people give them, checked for the native module."""
+
+import operator
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeway import _arrays
+from mazeway._errors import MazeError
+from mazeway._types import Cell, CellLike, CellsLike, Ends
+
+# Far off any grid, but small enough for every platform's index.
+_FAR = 2**31
+
+
+def cell_array(cells: CellsLike, name: str) -> NDArray[np.uintp]:
+    """Of shape (2,) for one cell, and (n, 2) for a collection of them."""
+    if isinstance(cells, Iterable) and not (isinstance(cells, Sequence) or hasattr(cells, "shape")):
+        cells = list[Any](cells)
+    array = _arrays.numbers(cells, name)
+    if array.shape == (0,):
+        array = array.reshape(0, 2)
+    if array.dtype == bool or array.ndim not in (1, 2) or array.shape[-1] != 2:
+        raise MazeError(
+            f"{name} must be (row, col) or a sequence of such cells, not {array.dtype} of shape "
+            f"{array.shape}; np.argwhere turns a mask into cells"
+        )
+    wide = array.astype(np.float64)
+    _arrays.refuse(array, wide != np.floor(wide), name, "cells are whole numbers")
+    _arrays.refuse(array, wide < 0, name, "cells count from 0 at the top left, never from the end")
+    _arrays.refuse(array, wide >= _FAR, name, "that is off the grid")
+    return array.astype(np.uintp)
+
+
+def several(cells: CellsLike, name: str) -> list[Cell]:
+    # The usual case, without the cost of an array.
+    if type(cells) is tuple and len(cells) == 2:
+        row, col = cells
+        if type(row) is int and type(col) is int and 0 <= row < _FAR and 0 <= col < _FAR:
+            return [(row, col)]
+    return [(row, col) for row, col in cell_array(cells, name).reshape(-1, 2).tolist()]
+
+
+def one(cell: CellLike, name: str) -> Cell:
+    found = several(cell, name)
+    if len(found) != 1:
+        raise MazeError(f"{name} must be one cell, (row, col), not {len(found)} cells")
+    return found[0]
+
+
+def at_least_one(cells: CellsLike | None, name: str) -> list[Cell]:
+    """Empty only if they are left out, so that an empty list is not mistaken for the marks."""
+    if cells is None:
+        return []
+    if found := several(cells, name):
+        return found
+    raise MazeError(f"{name} is empty: give at least one cell")
+
+
+def ends(start: CellLike | None, goal: CellsLike | None) -> Ends:
+    return None if start is None else one(start, "start"), at_least_one(goal, "goal")
+
+
+def queries(starts: CellsLike, goals: CellsLike, count: int | None = None) -> NDArray[np.uintp]:
+    """A row of start and goal for each query. A single cell serves for all of them."""
+    both = {"starts": cell_array(starts, "starts"), "goals": cell_array(goals, "goals")}
+    if count is None:
+        count = next((len(cells) for cells in both.values() if cells.ndim == 2), 1)
+    rows = np.empty((count, 4), np.uintp)
+    for first, (name, cells) in zip((0, 2), both.items(), strict=True):
+        if cells.ndim == 2 and len(cells) != count:
+            raise MazeError(f"{name} has {len(cells)} cells: give {count}, or one (row, col) for all")
+        rows[:, first : first + 2] = cells
+    return rows
+
+
+def whole_number(value: Any, name: str, least: int, most: int) -> int:
+    try:
+        if least <= (number := operator.index(value)) <= most:
+            return number
+    except TypeError:
+        pass
+    raise MazeError(f"{name} must be an int from {least} to {most}, not {value!r}")
+
+
+def threads(count: int | None) -> int:
+    """0 stands for all cores."""
+    return 0 if count is None else whole_number(count, "threads", 1, 2**16)
