@@ -71,7 +71,9 @@ def queries(starts: CellsLike, goals: CellsLike, count: int | None = None) -> ND
     rows = np.empty((count, 4), np.uintp)
     for first, (name, cells) in zip((0, 2), both.items(), strict=True):
         if cells.ndim == 2 and len(cells) != count:
-            raise MazeError(f"{name} has {len(cells)} cells: give {count}, or one (row, col) for all")
+            raise MazeError(
+                f"{name} has {len(cells)} cells: give {count}, or one (row, col) for all"
+            )
         rows[:, first : first + 2] = cells
     return rows
 

@@ -55,8 +55,8 @@ class Maze:
     <Route 'd r*2 u' from (0, 0) to (0, 2), cost 5>
     """
 
-    __slots__ = ("__weakref__", "_native", "_notes")
-    _native: _native.Maze
+    __slots__ = ("__weakref__", "_inner", "_notes")
+    _inner: _native.Maze
     _notes: tuple[str, ...]
 
     def __init__(
@@ -68,51 +68,51 @@ class Maze:
         goals: CellsLike = (),
     ) -> None:
         if walls is not None and costs is None:
-            self._native = _native.Maze.from_walls(_arrays.walls(walls))
+            self._inner = _native.Maze.from_walls(_arrays.walls(walls))
         elif costs is not None and walls is None:
-            self._native = _native.Maze.from_costs(_arrays.costs(costs))
+            self._inner = _native.Maze.from_costs(_arrays.costs(costs))
         else:
             raise MazeError("give either walls= or costs=; among costs, 0 or inf is a wall")
         self._notes = ()
         if start is not None or not (isinstance(goals, tuple) and len(goals) == 0):
             marked = None if start is None else _cells.one(start, "start")
-            self._native.set_marks((marked, _cells.several(goals, "goals")))
+            self._inner.set_marks((marked, _cells.several(goals, "goals")))
 
     @classmethod
     def _wrap(cls, native: _native.Maze, notes: tuple[str, ...]) -> Maze:
         maze = cls.__new__(cls)
-        maze._native, maze._notes = native, notes
+        maze._inner, maze._notes = native, notes
         return maze
 
     @property
     def shape(self) -> tuple[int, int]:
         """The rows and columns."""
-        return self._native.shape()
+        return self._inner.shape()
 
     @property
     def walls(self) -> NDArray[np.bool_]:
         """A read-only copy, True for each cell that is a wall. See also `thin_walls`."""
-        return _read_only(self._native.costs() == 0)
+        return _read_only(self._inner.costs() == 0)
 
     @property
     def costs(self) -> NDArray[np.uint16]:
         """A read-only copy of what entering each cell costs: 0 for a wall, 1 for plain floor."""
-        return _read_only(self._native.costs())
+        return _read_only(self._inner.costs())
 
     @property
     def thin_walls(self) -> NDArray[np.bool_]:
         """A read-only copy of shape (rows, cols, 4): is there a wall on the d, l, r and u side?"""
-        return _read_only(self._native.thin_walls().view(np.bool_))
+        return _read_only(self._inner.thin_walls().view(np.bool_))
 
     @property
     def start(self) -> Cell | None:
         """The marked start, if there is one."""
-        return self._native.marks()[0]
+        return self._inner.marks()[0]
 
     @property
     def goals(self) -> list[Cell]:
         """The marked goals, in reading order."""
-        return self._native.marks()[1]
+        return self._inner.marks()[1]
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -127,7 +127,7 @@ class Maze:
         >>> maze.solve() is None
         True
         """
-        self._native.set_wall(_cells.one(cell, "cell"), bool(wall))
+        self._inner.set_wall(_cells.one(cell, "cell"), bool(wall))
 
     def set_cost(self, cell: CellLike, cost: float) -> None:
         """Sets what entering a cell costs; 0 or inf makes it a wall.
@@ -137,7 +137,7 @@ class Maze:
         >>> maze.solve().cost
         8
         """
-        self._native.set_cost(_cells.one(cell, "cell"), _arrays.cost(cost))
+        self._inner.set_cost(_cells.one(cell, "cell"), _arrays.cost(cost))
 
     def set_thin_wall(self, cell: CellLike, side: str, wall: bool) -> None:
         """Puts a wall on the 'd', 'l', 'r' or 'u' side of a cell, or takes it away.
@@ -149,7 +149,7 @@ class Maze:
         | S     | G |
         +---+---+---+
         """
-        self._native.set_thin_wall(_cells.one(cell, "cell"), side, bool(wall))
+        self._inner.set_thin_wall(_cells.one(cell, "cell"), side, bool(wall))
 
     def solve(
         self, start: CellLike | None = None, goal: CellsLike | None = None, **rules: Unpack[Rules]
@@ -160,7 +160,7 @@ class Maze:
         >>> str(maze.solve((0, 0), (2, 3))), str(maze.solve((0, 0), (2, 3), roll=True))
         ('ddrrr', 'dr')
         """
-        return self._native.solve(_cells.ends(start, goal), rules)
+        return self._inner.solve(_cells.ends(start, goal), rules)
 
     def solve_many(
         self,
@@ -179,7 +179,7 @@ class Maze:
         ['dr', 'llu']
         """
         queries = _cells.queries(starts, goals)
-        return _native.solve_many(self._native, queries, _cells.threads(threads), rules)
+        return _native.solve_many(self._inner, queries, _cells.threads(threads), rules)
 
     def distances(self, starts: CellsLike | None = None, **rules: Unpack[Rules]) -> NDArray[Any]:
         """The least cost from the nearest start to every cell, and -1 where there is no route.
@@ -191,7 +191,7 @@ class Maze:
         array([[ 0, -1,  4],
                [ 1,  2,  3]])
         """
-        return self._native.distances(_cells.at_least_one(starts, "starts"), rules)
+        return self._inner.distances(_cells.at_least_one(starts, "starts"), rules)
 
     def count(
         self, start: CellLike | None = None, goal: CellsLike | None = None, **rules: Unpack[Rules]
@@ -201,7 +201,7 @@ class Maze:
         >>> mazeway.Maze(walls=np.zeros((51, 51))).count((0, 0), (50, 50))
         100891344545564193334812497256
         """
-        return self._native.count(_cells.ends(start, goal), rules)
+        return self._inner.count(_cells.ends(start, goal), rules)
 
     def routes(
         self, start: CellLike | None = None, goal: CellsLike | None = None, **rules: Unpack[Rules]
@@ -211,7 +211,7 @@ class Maze:
         >>> [str(route) for route in mazeway.Maze(walls=np.zeros((2, 3))).routes((0, 0), (1, 2))]
         ['drr', 'rdr', 'rrd']
         """
-        return self._native.routes(_cells.ends(start, goal), rules)
+        return self._inner.routes(_cells.ends(start, goal), rules)
 
     def check(
         self,
@@ -229,7 +229,7 @@ class Maze:
             raise MazeError("the route must be a Route, or a string of moves such as 'ddrr'")
         text = route.compact() if isinstance(route, Route) else route
         question = ("impossible" if text is None else text, _cells.ends(start, goal), rules)
-        verdict, reason, _ = self._native.check(*question)
+        verdict, reason, _ = self._inner.check(*question)
         return Check(verdict, with_keywords(reason), question)
 
     def analyze(
@@ -240,7 +240,7 @@ class Maze:
         >>> mazeway.read("examples/traps.txt").analyze(roll=True).traps
         ((0, 3), (0, 6), (4, 3))
         """
-        route, count, reachable, traps, ends = self._native.analyze(_cells.ends(start, goal), rules)
+        route, count, reachable, traps, ends = self._inner.analyze(_cells.ends(start, goal), rules)
         return Analysis(route, count, reachable, tuple(traps), ends)
 
     def draw(self, result: Route | Check | Analysis | None = None) -> Picture:
@@ -252,13 +252,13 @@ class Maze:
         """
         match result:
             case None:
-                return self._native.draw(self._native.marks(), None, [])
+                return self._inner.draw(self._inner.marks(), None, [])
             case Route():
-                return self._native.draw((result.start, [result.goal]), result, [])
+                return self._inner.draw((result.start, [result.goal]), result, [])
             case Check():
-                return self._native.check(*result._question)[2]
+                return self._inner.check(*result._question)[2]
             case Analysis():
-                return self._native.draw(result._ends, result.route, list(result.traps))
+                return self._inner.draw(result._ends, result.route, list(result.traps))
         raise TypeError("draw takes a Route, a Check or an Analysis; see also draw_distances")
 
     def draw_distances(self, starts: CellsLike | None = None, **rules: Unpack[Rules]) -> Picture:
@@ -267,22 +267,22 @@ class Maze:
         >>> mazeway.parse("S..G").draw_distances()
         <Picture of a 1×4 maze>
         """
-        return self._native.draw_distances(_cells.at_least_one(starts, "starts"), rules)
+        return self._inner.draw_distances(_cells.at_least_one(starts, "starts"), rules)
 
     def __eq__(self, other: object) -> bool:
-        return self._native.equals(other._native) if isinstance(other, Maze) else NotImplemented
+        return self._inner.equals(other._inner) if isinstance(other, Maze) else NotImplemented
 
     def __reduce__(self) -> tuple[Any, ...]:
         from mazeway import _pickles  # It imports this module.
 
-        return _pickles.maze, (self._native.store(), self._notes)
+        return _pickles.maze, (self._inner.store(), self._notes)
 
     def __str__(self) -> str:
-        return self._native.text().removesuffix("\n")
+        return self._inner.text().removesuffix("\n")
 
     def __repr__(self) -> str:
-        (rows, cols), (start, goals) = self.shape, self._native.marks()
-        has_terrain, has_thin_walls = self._native.kind()
+        (rows, cols), (start, goals) = self.shape, self._inner.marks()
+        has_terrain, has_thin_walls = self._inner.kind()
         parts = [
             f"{rows}×{cols}",
             has_terrain and "with terrain",

@@ -32,7 +32,7 @@ def read(path: str | PathLike[str], **options: Unpack[ReadOptions]) -> Maze:
 
 
 def parse(text: str | bytes, **options: Unpack[ReadOptions]) -> Maze:
-    r"""Reads a character grid, CSV, nested lists, `+--+` art, a Moving AI map, or a picture's bytes.
+    r"""Reads a character grid, CSV, nested lists, `+--+` art, a Moving AI map or picture bytes.
 
     By default walls are `# % * @ X 1`, floor is `. 0` and space, the start is `S A P`, and goals
     are `G E B F`. What the reader had to assume is in the maze's `notes`.

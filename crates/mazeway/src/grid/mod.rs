@@ -86,12 +86,17 @@ impl Grid {
         values: &[T],
         is_floor: impl Fn(&T) -> bool,
     ) -> Result<Self, Error> {
-        let pack = |cells: &[T]| {
-            (0..).zip(cells).fold(0, |bits, (col, value)| bits | u16::from(is_floor(value)) << col)
+        let pack = |cells: &[T; SIDE]| {
+            let bytes = cells.each_ref().map(|value| u8::from(is_floor(value)));
+            let halves: [[u8; 8]; 2] = bytemuck::cast(bytes);
+            u16::from_le_bytes(halves.map(|half| tile::lowest_bits(u64::from_le_bytes(half))))
         };
         Self::from_floor_bits(rows, cols, |row, word| {
-            let rest = &values[row * cols + word * SIDE..(row + 1) * cols];
-            rest.first_chunk::<SIDE>().map_or_else(|| pack(rest), |whole| pack(whole))
+            // Bits past the end of the row are dropped later.
+            let rest = &values[row * cols + word * SIDE..];
+            let one_by_one =
+                || rest.iter().rfold(0, |bits, value| bits << 1 | u16::from(is_floor(value)));
+            rest.first_chunk().map_or_else(one_by_one, pack)
         })
     }
 

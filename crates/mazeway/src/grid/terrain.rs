@@ -48,6 +48,11 @@ impl Grid {
         self.terrain.is_some()
     }
 
+    /// Whether every floor cell is known to cost 1, so that any terrain can be ignored.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.cost_bounds().1 == 1
+    }
+
     /// What entering `cell` costs, or `None` for a wall or a cell off the grid. Takes constant time.
     pub fn cost(&self, cell: Cell) -> Option<u16> {
         (!self.is_wall(cell)).then(|| self.floor_cost(cell))

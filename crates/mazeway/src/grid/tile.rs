@@ -23,6 +23,12 @@ pub(crate) fn set(tile: &mut Tile, cell: Cell, value: bool) {
     *row = *row & !(1 << col) | u16::from(value) << col;
 }
 
+/// Gathers the lowest bit of each byte. The product holds that of byte n at bit 56 + n.
+#[inline(always)]
+pub(crate) fn lowest_bits(bytes: u64) -> u8 {
+    ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
 /// Swaps rows with columns, by swapping the two off-diagonal quarters of every block of 2×2 cells,
 /// then of 4×4, 8×8 and 16×16:
 ///

@@ -56,7 +56,7 @@ impl Solver {
         starts.iter().try_for_each(|&start| grid.check_end("start", start))?;
 
         let (rows, cols, scale) = (grid.rows(), grid.cols(), Scale::of(grid, rules));
-        if !(rules.rolls || rules.has_diagonals() || grid.has_terrain()) {
+        if grid.is_flat() && !(rules.rolls || rules.has_diagonals()) {
             let stride = grid.padded_cols();
             let flooded = match *starts {
                 [start] if !grid.has_thin_walls() => {

@@ -8,7 +8,7 @@ use super::{Solver, validate};
 use crate::grid::Core;
 use crate::search::moves::Moves;
 use crate::search::tiles::Outcome;
-use crate::search::{Goals, direct, steps, terrain};
+use crate::search::{Goals, direct, small, steps, terrain};
 use crate::{Cell, Cost, Error, Grid, Maze, Route, Rules};
 
 type Answer = Result<Option<Route>, Error>;
@@ -94,11 +94,16 @@ impl Solver {
                 self.general.solve(&moves, start)
             };
         }
-        if grid.has_terrain() {
+        if !grid.is_flat() {
             return self.terrain.solve(grid, start, goals, rules.order);
         }
         if grid.has_thin_walls() {
             return self.corridors.solve(grid, start, goals, rules.order);
+        }
+        if let &[goal] = goals
+            && small::fits(grid)
+        {
+            return Ok(small::solve(Level::new(), grid, start, goal, rules.order));
         }
         match self.tiles.solve(Level::new(), grid, start, goals, rules.order, true)? {
             Outcome::Solved(route) => Ok(route),

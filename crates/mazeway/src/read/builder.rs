@@ -3,6 +3,7 @@
 use mazeway_text::abbreviate;
 
 use super::symbols::{Meaning, Symbols, Value};
+use crate::grid::tile;
 use crate::maze::Openings;
 use crate::{Cell, Error, ErrorKind, Grid, Maze};
 
@@ -104,18 +105,16 @@ impl<'a> Builder<'a> {
 
     /// Takes walls and floor eight at a time for as long as it can, and returns how many.
     fn push_plain_bytes(&mut self, bytes: &[u8]) -> usize {
-        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
         let room = Grid::MAX_SIDE - self.next.col;
         let before = self.floor.len();
         let mut seen = 0;
         for eight in bytes[..bytes.len().min(room)].as_chunks::<8>().0 {
             let classes = u64::from_le_bytes(eight.map(|byte| self.classes[usize::from(byte)]));
-            if classes & (LOW_BITS * u64::from(SLOW)) != 0 {
+            if classes & u64::from_le_bytes([SLOW; 8]) != 0 {
                 break;
             }
             seen |= classes;
-            // The product holds the lowest bit of byte n at bit 56 + n.
-            self.floor.push(((classes & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8);
+            self.floor.push(tile::lowest_bits(classes));
         }
         self.seen |= seen.to_le_bytes().into_iter().fold(0, |all, class| all | class);
         let taken = 8 * (self.floor.len() - before);

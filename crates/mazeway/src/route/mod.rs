@@ -119,6 +119,24 @@ impl Route {
         Self { start, goal: start, rolls, pieces, shuttles, moves: 0, distance: 0, cost }
     }
 
+    /// A whole walk that costs its `distance`, from runs that each fit one piece.
+    pub(crate) fn of_short_runs(
+        start: Cell,
+        goal: Cell,
+        distance: u64,
+        runs: impl Iterator<Item = (Direction, usize)>,
+    ) -> Self {
+        let pieces = runs.map(|(direction, length)| Piece::new(direction, length)).collect();
+        Self {
+            goal,
+            pieces,
+            moves: distance,
+            distance,
+            cost: distance.into(),
+            ..Self::new(start, false)
+        }
+    }
+
     /// Adds `length` steps, or one roll of that length. The cost is set apart.
     #[inline]
     pub(crate) fn push(&mut self, direction: Direction, length: usize) {

@@ -63,7 +63,7 @@ impl Direct {
 
 /// The direct route, if the rules have one and it is clear.
 pub(crate) fn solve(grid: &Grid, start: Cell, goal: Cell, rules: Rules) -> Option<Route> {
-    if !rules.has_direct_routes() || grid.has_terrain() {
+    if !rules.has_direct_routes() || !grid.is_flat() {
         return None;
     }
     let direct = Direct::new(rules.has_diagonals(), rules.order);

@@ -12,6 +12,7 @@ mod labels;
 pub(crate) mod moves;
 pub(crate) mod play;
 pub(crate) mod roll;
+pub(crate) mod small;
 pub(crate) mod steps;
 pub(crate) mod terrain;
 #[cfg(test)]

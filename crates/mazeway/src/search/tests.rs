@@ -17,7 +17,7 @@ use super::roll::RollSearch;
 use super::terrain::{self, TerrainSearch};
 use super::tile_field::TileField;
 use super::tiles::{Outcome, TileSearch};
-use super::{Goals, direct};
+use super::{Goals, direct, small};
 use crate::grid::CornerGraph;
 use crate::{Cell, Grid, Route, Rules, Solver};
 
@@ -63,6 +63,19 @@ fn tiles() {
                 Ok(Outcome::Solved(route)) => Some(route),
                 _ => panic!("the search gave up"),
             }
+        });
+    }
+}
+
+#[test]
+fn small_grids() {
+    let side = prop_oneof![small_side(), 28..=32usize].boxed();
+    for level in instruction_sets() {
+        let questions = questions(side.clone(), Just(Motion::Walk));
+        let to_one_goal = questions
+            .prop_map(|question| Question { goals: question.goals[..1].into(), ..question });
+        forced(to_one_goal, |grid, start, goals, rules| {
+            Some(small::solve(level, grid, start, goals[0], rules.order))
         });
     }
 }

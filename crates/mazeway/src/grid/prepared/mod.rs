@@ -149,7 +149,7 @@ impl Grid {
     /// A cell with one straight neighbour has no diagonal moves either, unless corners may be cut.
     fn uses_core(&self, rules: Rules) -> bool {
         !rules.rolls
-            && !self.has_terrain()
+            && self.is_flat()
             && matches!(rules.diagonal, Diagonal::Never | Diagonal::NoWall)
     }
 

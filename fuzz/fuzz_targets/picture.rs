@@ -1,0 +1,33 @@
+//! Any file, and any pattern of stripes and specks, is refused or read. Whatever lattice is found, it
+//! is no finer than the pixels.
+#![no_main]
+
+use mazeway::{ReadOptions, Rules};
+
+/// A PGM file. The first bytes give the widths of the stripes, and the rest their shades.
+fn striped([rows, cols, wall, room, stretch]: [u8; 5], shades: &[u8]) -> Vec<u8> {
+    let [rows, cols] = [rows, cols].map(|pixels| usize::from(pixels % 96) + 1);
+    let [wall, room] = [wall, room].map(|pixels| usize::from(pixels % 12) + 1);
+    let stripe = |pixel: usize| {
+        let pixel = pixel * 256 / (256 + usize::from(stretch));
+        pixel / (wall + room) * 2 + usize::from(pixel % (wall + room) >= wall)
+    };
+    let shade = |index: usize| {
+        let place = stripe(index / cols) * (stripe(cols - 1) + 1) + stripe(index % cols);
+        shades.get(place).copied().unwrap_or(0)
+    };
+    format!("P5 {cols} {rows} 255\n").bytes().chain((0..rows * cols).map(shade)).collect()
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let drawn = data.split_first_chunk().map(|(&sizes, shades)| striped(sizes, shades));
+    for file in [data].into_iter().chain(drawn.as_deref()) {
+        let Ok(pixels) = ReadOptions::new().pixels(true).read(file) else { continue };
+        let Ok(maze) = ReadOptions::new().read(file) else { continue };
+        assert!(
+            maze.grid().rows() <= pixels.grid().rows()
+                && maze.grid().cols() <= pixels.grid().cols()
+        );
+        _ = maze.solve(Rules::walk());
+    }
+});

@@ -1,0 +1,9 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def in_the_checkout(monkeypatch):
+    """Examples and docs name their files from there."""
+    monkeypatch.chdir(Path(__file__).parents[2])

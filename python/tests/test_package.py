@@ -1,0 +1,82 @@
+"""What comes with the package: its examples, drawings, stubs and command."""
+
+import doctest
+import pickle
+import shutil
+import subprocess
+import sys
+import sysconfig
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import mazeway
+
+CLASSES = [mazeway.Maze, mazeway.Route, mazeway.Picture]
+METHODS = [value for name, value in vars(mazeway.Maze).items() if not name.startswith("_")]
+FUNCTIONS = [mazeway.generate, mazeway.parse, mazeway.read, mazeway.solve_stack]
+
+
+@pytest.mark.parametrize("owner", [mazeway, *CLASSES, *FUNCTIONS, *filter(callable, METHODS)])
+def test_docstrings_have_examples_that_hold(owner):
+    names = {"mazeway": mazeway, "np": np}
+    test = doctest.DocTestParser().get_doctest(owner.__doc__, names, owner.__name__, None, 0)
+    outcome = doctest.DocTestRunner().run(test)
+    assert outcome.attempted and not outcome.failed
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_docs_examples_hold(page):
+    with open(page, encoding="utf-8") as file:
+        text = file.read().replace("```", "")
+    test = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    outcome = doctest.DocTestRunner().run(test)
+    assert outcome.attempted and not outcome.failed
+
+
+def test_small_things_show_as_svg_and_large_ones_as_png():
+    small, large = (mazeway.generate("perfect", (side, side), seed=1) for side in (9, 201))
+    for shown in (small, small.solve(), small.draw_distances()):
+        assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")
+        assert shown._repr_png_() is None
+    for shown in (large, large.solve(), large.draw_distances()):
+        assert shown._repr_png_().startswith(b"\x89PNG") and shown._repr_svg_() is None
+
+
+def test_a_route_shows_its_maze_only_while_that_is_unchanged():
+    maze = mazeway.parse("S.#\n#.G")
+    route = maze.solve()
+    assert route._repr_svg_() == maze.draw(route)._repr_svg_()
+    maze.set_wall((0, 1), True)
+    bare = mazeway.parse("S..\n..G").draw(route)._repr_svg_()
+    assert route._repr_svg_() == pickle.loads(pickle.dumps(route))._repr_svg_() == bare
+
+
+def test_a_picture_is_saved(tmp_path):
+    maze = mazeway.read("examples/maze.png")
+    maze.draw().save(tmp_path / "maze.png")
+    assert mazeway.read(tmp_path / "maze.png") == maze
+    with pytest.raises(mazeway.MazeError, match=".svg or .png"):
+        maze.draw().save(tmp_path / "maze.gif")
+    with pytest.raises(OSError, match="cannot write"):
+        maze.draw().save(tmp_path / "missing" / "maze.svg")
+
+
+def test_the_command_is_installed():
+    command = shutil.which("mazeway", path=sysconfig.get_path("scripts"))
+
+    def run(*arguments, text=""):
+        done = subprocess.run(arguments, input=text, capture_output=True, encoding="utf-8")
+        return done.returncode, done.stdout
+
+    assert run(command, "solve", "examples/ball.txt", "--roll") == (0, "lul\n")
+    assert run(command, "solve", text="S#G") == (1, "impossible\n")
+    assert run(command, "solve", text="S?G") == (2, "")
+    assert run(sys.executable, "-m", "mazeway", "--version") == (
+        0,
+        f"mazeway {mazeway.__version__}\n",
+    )
+    stress = ["judge", "stress", "icote-maze-escape", "examples/no_visited_marks.py"]
+    status, report = run(command, *stress)
+    assert status == 1 and report.startswith("wrong-answer")
