@@ -26,11 +26,27 @@ fn words(output: &str) -> Vec<&str> {
 impl Problem {
     /// Grades a solution's `output` for `case`. White space and quotes around words do not matter.
     pub fn grade(&self, case: &Case, output: &str) -> Result<Grade, Error> {
-        let answer = self.solve(case)?;
+        Ok(self.grade_against(case, &self.solve(case)?, output))
+    }
+
+    /// For what a function returned, which is JSON and so has a type.
+    pub(crate) fn grade_returned(&self, case: &Case, answer: &Answer, value: &str) -> Grade {
+        match value.trim() {
+            "null" | "undefined" => Grade::Unreadable(
+                "it returned nothing: return the answer, and do not print it".into(),
+            ),
+            text if text.starts_with('"') && self.asks != Asks::Route => {
+                Grade::Unreadable("it returned a string, which is not the answer's type".into())
+            }
+            _ => self.grade_against(case, answer, value),
+        }
+    }
+
+    pub(crate) fn grade_against(&self, case: &Case, answer: &Answer, output: &str) -> Grade {
         let text = answer.to_string();
         let (given, expected) = (words(output), words(&text));
         if given == expected || text.is_empty() && given == [""] {
-            return Ok(Grade::Accepted);
+            return Grade::Accepted;
         }
         let unreadable = |form: &str| match output.trim() {
             "" => Grade::Unreadable(format!("the output is empty, but must be {form}")),
@@ -39,7 +55,7 @@ impl Problem {
             }
         };
         let numbers: Option<Vec<i128>> = given.iter().map(|word| word.parse().ok()).collect();
-        Ok(match (self.asks, &given[..], numbers.as_deref()) {
+        match (self.asks, &given[..], numbers.as_deref()) {
             (Asks::Route | Asks::CapitalRoute, &[route], _) => match self.check(case, route) {
                 Some(check) if check.verdict() == Verdict::Canonical => {
                     let case = if self.asks == Asks::Route { "lower" } else { "upper" };
@@ -49,14 +65,14 @@ impl Problem {
                 None => unreadable("a route or the word for none"),
             },
             (Asks::Route | Asks::CapitalRoute, ..) => unreadable("one word"),
-            (Asks::AnyRoute, ["NO"], _) => Grade::Wrong(about_the_route(&answer)),
+            (Asks::AnyRoute, ["NO"], _) => Grade::Wrong(about_the_route(answer)),
             (Asks::AnyRoute, &["YES", moves, route], _) if !route.contains(char::is_lowercase) => {
                 match (self.check(case, route), moves.parse::<usize>()) {
                     (Some(check), Ok(_)) if !check.verdict().is_optimal() => {
                         Grade::Wrong(explain(&check, self))
                     }
                     (Some(_), Ok(_)) if answer.route.is_none() => {
-                        Grade::Wrong(about_the_route(&answer))
+                        Grade::Wrong(about_the_route(answer))
                     }
                     (Some(_), Ok(moves)) if moves == route.len() => Grade::Accepted,
                     (Some(_), Ok(moves)) => {
@@ -68,20 +84,20 @@ impl Problem {
             (Asks::AnyRoute, ..) => unreadable("NO, or YES, a number and a route in capitals"),
             (Asks::Reachable, [word], _) if word.eq_ignore_ascii_case(&text) => Grade::Accepted,
             (Asks::Reachable, [word], _) if word.to_lowercase().parse::<bool>().is_ok() => {
-                Grade::Wrong(about_the_route(&answer))
+                Grade::Wrong(about_the_route(answer))
             }
             (Asks::Reachable, ..) => unreadable("true or false"),
             (Asks::Field, _, Some(numbers)) if numbers.len() == case.area() => {
-                compare_fields(case, &answer, numbers)
+                compare_fields(case, answer, numbers)
             }
             (Asks::Field, ..) => {
                 unreadable(&format!("{} rows of {} numbers", case.grid.rows(), case.grid.cols()))
             }
             (_, _, Some(&[number])) if number.to_string() == text => Grade::Accepted,
-            (Asks::Farthest, _, Some([_])) => Grade::Wrong(about_the_farthest(case, &answer)),
-            (_, _, Some([_])) => Grade::Wrong(about_the_route(&answer)),
+            (Asks::Farthest, _, Some([_])) => Grade::Wrong(about_the_farthest(case, answer)),
+            (_, _, Some([_])) => Grade::Wrong(about_the_route(answer)),
             _ => unreadable("one whole number"),
-        })
+        }
     }
 
     /// `None` unless `route` is plain letters or `impossible`.

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use mazeway::Picture;
 
-use crate::answer::Asks;
 use crate::run::Ending;
 use crate::{Case, Cases, Error, Grade, Problem, Solution, shrink};
 
@@ -147,17 +146,14 @@ impl Trial<'_> {
     }
 
     fn failure(&mut self, case: Case, fresh: bool) -> Result<Option<Failure>, Error> {
-        let (input, expected) = (self.problem.write(&case), self.problem.solve(&case)?.to_string());
+        let answer = self.problem.solve(&case)?;
+        let (input, expected) = (self.problem.write(&case), answer.to_string());
         let most_bytes = (1 << 20) + 4 * expected.len();
         let outcome = self.solution.run(&input, fresh, self.time_limit, most_bytes)?;
-        let wrong_type = match outcome.output.trim() {
-            "null" | "undefined" => {
-                Some("it returned nothing: return the answer, and do not print it")
-            }
-            text if text.starts_with('"') && self.problem.asks != Asks::Route => {
-                Some("it returned a string, which is not the answer's type")
-            }
-            _ => None,
+        let grade = if self.solution.has_driver() {
+            Problem::grade_returned
+        } else {
+            Problem::grade_against
         };
         let (fault, reason) = match outcome.ending {
             Ending::Timeout => (
@@ -173,14 +169,13 @@ impl Trial<'_> {
             Ending::Exit(_) if self.solution.has_driver() => {
                 (Fault::Crash, "it exited instead of returning".into())
             }
-            Ending::Line if wrong_type.is_some() => {
-                (Fault::Unreadable, wrong_type.unwrap_or_default().into())
+            Ending::Exit(_) | Ending::Line => {
+                match grade(self.problem, &case, &answer, &outcome.output) {
+                    Grade::Accepted => return Ok(None),
+                    Grade::Wrong(reason) => (Fault::Wrong, reason),
+                    Grade::Unreadable(reason) => (Fault::Unreadable, reason),
+                }
             }
-            Ending::Exit(_) | Ending::Line => match self.problem.grade(&case, &outcome.output)? {
-                Grade::Accepted => return Ok(None),
-                Grade::Wrong(reason) => (Fault::Wrong, reason),
-                Grade::Unreadable(reason) => (Fault::Unreadable, reason),
-            },
         };
         let actual = outcome.output.trim().trim_matches('"').into();
         Ok(Some(Failure {

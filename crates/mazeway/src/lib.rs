@@ -43,6 +43,10 @@
 #[cfg(test)]
 extern crate self as mazeway;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
 mod cell;
 mod cost;
 mod direction;

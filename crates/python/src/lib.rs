@@ -3,6 +3,7 @@
 
 mod batch;
 mod convert;
+mod generate;
 mod maze;
 mod options;
 mod picture;
@@ -19,7 +20,9 @@ mod _native {
     #[pymodule_export]
     use crate::batch::{solve_many, solve_stack};
     #[pymodule_export]
-    use crate::maze::{Maze, generate};
+    use crate::generate::generate;
+    #[pymodule_export]
+    use crate::maze::Maze;
     #[pymodule_export]
     use crate::picture::Picture;
     #[pymodule_export]

@@ -1,7 +1,6 @@
 //! The maze behind `mazeway.Maze`.
 
 use std::cell::RefCell;
-use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mazeway::{BigUint, Cell, Direction, Ends, Error, Grid, Rules, Solver};
@@ -35,7 +34,7 @@ pub struct Snapshot {
 type Given = (Option<Pair>, Vec<Pair>);
 
 impl Maze {
-    fn new(maze: impl Into<mazeway::Maze>) -> Self {
+    pub fn new(maze: impl Into<mazeway::Maze>) -> Self {
         Self(Mutex::new(Snapshot { maze: Arc::new(maze.into()), changes: 0 }))
     }
 
@@ -258,23 +257,4 @@ impl Maze {
         let (distances, ends) = distances(&maze, starts, rules)?;
         Ok(Picture::new(maze, Layers { distances: Some(distances), ..ends.into() }))
     }
-}
-
-#[pyfunction]
-pub fn generate(
-    kind: Bound<PyAny>,
-    shape: Pair,
-    seed: u64,
-    options: &Bound<PyDict>,
-) -> PyResult<Maze> {
-    let (py, generator) = (kind.py(), options::generator(kind, options)?);
-    let mut signal = Ok(());
-    let maze = py.detach(|| {
-        generator.generate_with_progress(shape.0, shape.1, seed, |_| {
-            signal = Python::attach(|py| py.check_signals());
-            if signal.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
-    });
-    signal?;
-    maze.map(Maze::new).map_err(error)
 }

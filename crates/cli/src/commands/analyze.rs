@@ -6,7 +6,7 @@ use mazeway::{Picture, Route, Solver};
 
 use super::Outcome;
 use crate::drawing::{Draw, Show};
-use crate::options::{EndOptions, MazeFile, RuleOptions};
+use crate::options::Question;
 use crate::output;
 
 /// The most traps that are named, except in JSON.
@@ -27,23 +27,17 @@ pub struct Analyze {
     #[command(flatten)]
     draw: Draw,
     #[command(flatten)]
-    ends: EndOptions,
-    #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    maze: MazeFile,
+    question: Question,
 }
 
 impl Analyze {
     pub fn run(self) -> Result<Outcome> {
-        let maze = self.maze.read()?;
-        let ends = self.ends.ends(&maze)?;
-        let analysis =
-            Solver::new().analyze(maze.grid(), ends.start(), ends.goals(), self.rules.rules())?;
+        let (maze, ends, rules) = self.question.read()?;
+        let analysis = Solver::new().analyze(maze.grid(), ends.start(), ends.goals(), rules)?;
         let (route, traps) = (analysis.route(), analysis.traps());
         let picture =
             Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).route(route).traps(traps);
-        self.draw.save(picture, self.maze.path())?;
+        self.draw.save(picture, self.question.maze.path())?;
 
         let absent = if self.json { "null" } else { "-" };
         let figure =

@@ -10,7 +10,8 @@ use mazeway::{Maze, Queries, Query, Route, Rules, Solver};
 
 use super::Outcome;
 use crate::input::Input;
-use crate::options::{MazeFile, RuleOptions};
+use crate::maze_file::MazeFile;
+use crate::options::RuleOptions;
 use crate::output;
 use crate::spelling::{self, Spelling};
 

@@ -8,7 +8,7 @@ use mazeway::{Picture, Solver};
 use super::Outcome;
 use crate::drawing::{Draw, Show};
 use crate::input::Input;
-use crate::options::{EndOptions, MazeFile, RuleOptions};
+use crate::options::Question;
 use crate::output;
 
 /// Replay a route and say whether it is canonical, optimal, suboptimal or invalid, and why
@@ -30,11 +30,7 @@ pub struct Check {
     #[command(flatten)]
     draw: Draw,
     #[command(flatten)]
-    ends: EndOptions,
-    #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    maze: MazeFile,
+    question: Question,
     /// The route, plain or compact, or `impossible`; `-` reads it from standard input
     #[arg(help_heading = None)]
     route: String,
@@ -42,22 +38,16 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Outcome> {
-        let maze = self.maze.read_beside("the route", Path::new(&self.route))?;
-        let ends = self.ends.ends(&maze)?;
+        let maze = self.question.maze.read_beside("the route", Path::new(&self.route))?;
+        let (maze, ends, rules) = self.question.about(maze)?;
         let route = match self.route.as_str() {
             "-" => Input::open(None)?.text()?,
             _ => self.route,
         };
-        let check = Solver::new().check(
-            maze.grid(),
-            ends.start(),
-            ends.goals(),
-            self.rules.rules(),
-            &route,
-        )?;
+        let check = Solver::new().check(maze.grid(), ends.start(), ends.goals(), rules, &route)?;
         let (verdict, reason) = (check.verdict(), check.reason());
         let picture = Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).check(&check);
-        self.draw.save(picture, self.maze.path())?;
+        self.draw.save(picture, self.question.maze.path())?;
         output::print(|out| match self.json {
             true => {
                 writeln!(out, r#"{{"verdict":"{verdict}","reason":{}}}"#, serde_json::json!(reason))

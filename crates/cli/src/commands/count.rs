@@ -5,7 +5,7 @@ use clap::Args;
 use mazeway::{BigUint, Solver};
 
 use super::Outcome;
-use crate::options::{EndOptions, MazeFile, RuleOptions};
+use crate::options::Question;
 use crate::output;
 use crate::spelling::Spelling;
 
@@ -25,19 +25,13 @@ pub struct Count {
     #[command(flatten)]
     spelling: Spelling,
     #[command(flatten)]
-    ends: EndOptions,
-    #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    maze: MazeFile,
+    question: Question,
 }
 
 impl Count {
     pub fn run(self) -> Result<Outcome> {
-        let maze = self.maze.read()?;
-        let ends = self.ends.ends(&maze)?;
-        let (grid, start, goals, rules) =
-            (maze.grid(), ends.start(), ends.goals(), self.rules.rules());
+        let (maze, ends, rules) = self.question.read()?;
+        let (grid, start, goals) = (maze.grid(), ends.start(), ends.goals());
         let mut solver = Solver::new();
 
         let Some(limit) = self.list else {

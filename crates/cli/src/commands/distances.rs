@@ -6,7 +6,8 @@ use mazeway::{Cell, Picture, Solver};
 
 use super::Outcome;
 use crate::drawing::Draw;
-use crate::options::{MazeFile, RuleOptions};
+use crate::maze_file::MazeFile;
+use crate::options::RuleOptions;
 use crate::output;
 
 /// Print the least cost from the nearest start to every cell, with -1 for walls and unreached cells

@@ -7,8 +7,8 @@ use mazeway::{Algorithm, Generator, Picture};
 
 use super::Outcome;
 use crate::drawing::Draw;
-use crate::options::{self, choices, set};
-use crate::output;
+use crate::options::{self, choices};
+use crate::{output, set};
 
 /// Print a new solvable maze
 #[derive(Args)]
@@ -17,6 +17,7 @@ Examples:
   mazeway generate perfect --size 21x41 --seed 1 --draw maze.svg
   mazeway generate ice --size 12x14 --min-moves 12 | mazeway solve --roll --minimize moves --show")]
 pub struct Generate {
+    /// What kind of maze
     kind: Kind,
     /// Rows and columns, in characters
     #[arg(long, value_name = "RxC", value_parser = parse_size, default_value = "21x21")]

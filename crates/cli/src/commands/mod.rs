@@ -3,6 +3,7 @@
 mod analyze;
 mod batch;
 mod check;
+mod completions;
 mod count;
 mod distances;
 mod generate;
@@ -24,6 +25,7 @@ pub enum Command {
     Batch(batch::Batch),
     #[command(subcommand)]
     Judge(judge::Judge),
+    Completions(completions::Completions),
 }
 
 /// Whether the answer is yes or no, which the exit status reports.
@@ -41,7 +43,7 @@ impl From<bool> for Outcome {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self, definition: &clap::Command) -> Result<Outcome> {
         match self {
             Self::Solve(command) => command.run(),
             Self::Distances(command) => command.run(),
@@ -51,6 +53,7 @@ impl Command {
             Self::Generate(command) => command.run(),
             Self::Batch(command) => command.run(),
             Self::Judge(command) => command.run(),
+            Self::Completions(command) => command.run(definition.clone()),
         }
     }
 }

@@ -6,7 +6,7 @@ use mazeway::{Picture, Solver};
 
 use super::Outcome;
 use crate::drawing::{Draw, Show};
-use crate::options::{EndOptions, MazeFile, RuleOptions};
+use crate::options::Question;
 use crate::output;
 use crate::spelling::{self, Spelling};
 
@@ -28,24 +28,18 @@ pub struct Solve {
     #[command(flatten)]
     draw: Draw,
     #[command(flatten)]
-    ends: EndOptions,
-    #[command(flatten)]
-    rules: RuleOptions,
-    #[command(flatten)]
-    maze: MazeFile,
+    question: Question,
 }
 
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
-        let maze = self.maze.read()?;
-        let ends = self.ends.ends(&maze)?;
-        let route =
-            Solver::new().solve(maze.grid(), ends.start(), ends.goals(), self.rules.rules())?;
+        let (maze, ends, rules) = self.question.read()?;
+        let route = Solver::new().solve(maze.grid(), ends.start(), ends.goals(), rules)?;
         self.spelling.check_length(route.as_ref())?;
         let spelled = route.as_ref().map(|route| self.spelling.of(route));
         let picture =
             Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).route(route.as_ref());
-        self.draw.save(picture, self.maze.path())?;
+        self.draw.save(picture, self.question.maze.path())?;
         output::print(|out| match (self.json, spelled) {
             (true, _) => spelling::write_json(out, ends.start(), spelled),
             (false, Some(route)) => writeln!(out, "{route}"),

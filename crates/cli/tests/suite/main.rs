@@ -3,6 +3,7 @@
 mod judge;
 mod levels;
 mod questions;
+mod shell;
 mod solve;
 mod stress;
 mod support;

@@ -1,5 +1,6 @@
 //! Pictures of mazes: for the terminal, as SVG and as PNG.
 
+mod overlay;
 mod palette;
 #[cfg(feature = "pictures")]
 mod png;

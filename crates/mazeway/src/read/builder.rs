@@ -3,9 +3,10 @@
 use mazeway_text::abbreviate;
 
 use super::symbols::{Meaning, Symbols, Value};
+use super::unknown;
 use crate::grid::tile;
 use crate::maze::Openings;
-use crate::{Cell, Error, ErrorKind, Grid, Maze};
+use crate::{Cell, Error, ErrorKind, Grid, Maze, memory};
 
 // What the fast path needs to know of a byte. A table lookup gives these bits.
 const FLOOR: u8 = 1;
@@ -14,13 +15,6 @@ const ONE: u8 = 4;
 const DOT: u8 = 8;
 /// A mark, an unknown symbol, or part of a character beyond ASCII.
 const SLOW: u8 = 16;
-
-pub(super) const NOT_TEXT: &str = match cfg!(feature = "pictures") {
-    true => {
-        "this is neither UTF-8 text nor a PNG, JPEG or PGM picture: save the maze as one of those"
-    }
-    false => "this is not UTF-8 text, and reading a picture needs the `pictures` feature",
-};
 
 pub(super) struct Builder<'a> {
     text: &'a str,
@@ -91,6 +85,7 @@ impl<'a> Builder<'a> {
 
     /// Adds a cell for each character of `run`.
     pub(super) fn push_characters(&mut self, run: &str) -> Result<(), Error> {
+        memory::reserve(&mut self.floor, run.len() / 8 + 1)?;
         let mut rest = run;
         loop {
             if self.next.col.is_multiple_of(8) {
@@ -153,12 +148,13 @@ impl<'a> Builder<'a> {
         }
         if self.symbols.costs {
             let number = value.number().filter(|_| meaning == Meaning::Floor);
-            self.costs.push(number.and_then(|number| number.try_into().ok()).unwrap_or(1).max(1));
+            let cost = number.and_then(|number| number.try_into().ok()).unwrap_or(1);
+            memory::push(&mut self.costs, cost.max(1))?;
         }
         let bit = u8::from(meaning != Meaning::Wall) << (self.next.col % 8);
         match self.floor.last_mut() {
             Some(byte) if !self.next.col.is_multiple_of(8) => *byte |= bit,
-            _ => self.floor.push(bit),
+            _ => memory::push(&mut self.floor, bit)?,
         }
         self.next.col += 1;
         Ok(())
@@ -172,7 +168,9 @@ impl<'a> Builder<'a> {
         written: &str,
         cell: Cell,
     ) -> Result<Meaning, Error> {
-        let meaning = self.symbols.meaning(value).ok_or_else(|| self.unknown(value, written))?;
+        let meaning = self.symbols.meaning(value).ok_or_else(|| {
+            self.error(written, unknown::message(value, written, self.symbols.costs, cell.row == 0))
+        })?;
         match (meaning, value) {
             (Meaning::Start, _) => self.mark_start(cell, written)?,
             (Meaning::Goal, _) => self.mark_goal(cell, value, written)?,
@@ -189,40 +187,6 @@ impl<'a> Builder<'a> {
         self.goals.sort_unstable();
         self.goals.dedup();
         self.grid = Some(grid);
-    }
-
-    fn unknown(&self, value: Value, written: &str) -> Error {
-        let remedy = "say what it means with --wall, --floor, --start-mark or --goal-mark";
-        let message = match value {
-            Value::Symbol('\0' | char::REPLACEMENT_CHARACTER) => NOT_TEXT.into(),
-            Value::Symbol(' ') => "a space inside a row: delete it".into(),
-            Value::Symbol(symbol) if symbol.is_control() || symbol.is_whitespace() => {
-                let code = u32::from(symbol);
-                format!(
-                    "unknown invisible symbol U+{code:04X}: replace it with a space or delete it, or {remedy}"
-                )
-            }
-            Value::Number(_) if self.symbols.costs => {
-                format!("`{}` is not a cost: give 1 to 65535, or 0 for a wall", abbreviate(written))
-            }
-            Value::Number(_) | Value::Symbol('2'..='9') if self.next.row == 0 => format!(
-                "unknown symbol `{}`: delete this line if it is a heading, write a size as `rows cols`, \
-                 give --costs if numbers are terrain, or {remedy}",
-                abbreviate(written)
-            ),
-            Value::Number(_) | Value::Symbol('2'..='9') => {
-                let number = abbreviate(written);
-                format!(
-                    "unknown symbol `{number}`: give --costs if numbers are terrain, or {remedy}"
-                )
-            }
-            Value::Symbol(symbol @ ('+' | '-' | '|' | '_')) => format!(
-                "unknown symbol `{symbol}`: thin walls must begin with a line such as +--+--+ and \
-                 have their marks inside. For a character grid, {remedy}"
-            ),
-            _ => format!("unknown symbol `{}`: {remedy}", abbreviate(written)),
-        };
-        self.error(written, message)
     }
 
     fn mark_start(&mut self, cell: Cell, written: &str) -> Result<(), Error> {
@@ -245,8 +209,7 @@ impl<'a> Builder<'a> {
                 return Err(self.error(written, message));
             }
         }
-        self.goals.push(cell);
-        Ok(())
+        memory::push(&mut self.goals, cell)
     }
 
     /// Fills the row up to `cols` cells with the spaces that an editor may have trimmed at `end`.

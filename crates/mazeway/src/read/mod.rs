@@ -11,6 +11,7 @@ mod queries;
 mod separated;
 mod symbols;
 mod thin_walls;
+mod unknown;
 
 use std::str::FromStr;
 
@@ -116,7 +117,7 @@ impl ReadOptions {
             return Err(Error::new(ErrorKind::Options, message));
         }
         if mazeway_text::decode(&contents[..contents.len().min(4096)]).contains('\0') {
-            return Err(Error::input(builder::NOT_TEXT));
+            return Err(Error::input(unknown::NOT_TEXT));
         }
         self.read_text(&mazeway_text::decode(contents))
     }

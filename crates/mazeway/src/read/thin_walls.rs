@@ -106,7 +106,7 @@ fn measure(lines: &[&str], indentation: usize, builder: &Builder) -> Result<(usi
         }
     }
     let last = lines[lines.len() - 1];
-    if lines.len() % 2 == 0 || lines.len() == 1 {
+    if lines.len().is_multiple_of(2) || lines.len() == 1 {
         let message = "the last line must be a line of posts, such as +--+--+: add it, or delete \
                        what follows it";
         return Err(builder.error(&last[last.len()..], message));

@@ -10,5 +10,7 @@ mod reading;
 mod reading_pictures;
 mod refusals;
 mod routes;
+#[cfg(feature = "serde")]
+mod storing;
 mod support;
 mod thin_walls;

@@ -1,5 +1,7 @@
 //! Running the command.
 
+use std::process::Output;
+
 use assert_cmd::Command;
 
 #[derive(Debug)]
@@ -11,12 +13,17 @@ pub struct Run {
 
 pub fn run_with(arguments: &[&str], input: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazeway"));
-    let output = command.args(arguments).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
+    command.args(arguments).write_stdin(input).output().unwrap().into()
+}
+
+impl From<Output> for Run {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: status.code().expect("no signal ended it"),
+            out: text(stdout),
+            err: text(stderr),
+        }
     }
 }
 

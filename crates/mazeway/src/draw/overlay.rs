@@ -1,0 +1,143 @@
+//! The shapes that a scene lays over the cells: thin walls, routes and marks.
+
+use super::palette::{self, Colour};
+use super::scene::{DETAIL, MARGIN, Point, Scene, Shape, THIN_WALLED_CELL};
+use super::{Panel, Picture, strokes};
+use crate::{Cell, Direction, Route};
+
+/// Cells of this many pixels get lines between them, so that they can be counted.
+const RULED: f64 = 30.0;
+
+impl Scene<'_> {
+    pub(super) fn add_panel(&mut self, corner: Point, panel: Panel) {
+        let Picture { grid, starts, goals, traps, .. } = *self.picture;
+        let centres = |scene: &Self, cells: &[Cell]| -> Vec<Point> {
+            cells
+                .iter()
+                .filter(|&&cell| grid.contains(cell))
+                .map(|&cell| scene.centre(corner, cell))
+                .collect()
+        };
+        // On a large maze the marks outgrow their cells, or nobody would find them.
+        let unit = if self.cell >= DETAIL {
+            self.cell
+        } else {
+            (self.size[0].max(self.size[1]) / 50.0).clamp(14.0, 2.5 * MARGIN)
+        };
+        // Among the colours of a heat map, a ruled line would pass for a thin wall.
+        if self.cell >= RULED && !(grid.has_thin_walls() && self.picture.distances.is_some()) {
+            self.add_ruling(corner);
+        }
+        if grid.has_thin_walls() && self.cell >= THIN_WALLED_CELL[0] as f64 {
+            // Even, so that it lies on whole pixels to either side of the line between two cells.
+            let width = if self.cell < DETAIL { 1.0 } else { 2.0 * (self.cell / 24.0).round() };
+            self.shapes.push(Shape::ThinWalls { corner, width });
+        }
+        for trap in centres(self, traps) {
+            self.add_cross(trap, 0.2 * self.cell);
+        }
+        if let Some(route) = panel.route {
+            self.add_route(
+                corner,
+                route,
+                if panel.is_given { palette::GIVEN } else { palette::ROUTE },
+            );
+        }
+        for (cells, rim, middle) in
+            [(goals, palette::BALL, palette::INK), (starts, palette::PAPER, palette::START)]
+        {
+            for centre in centres(self, cells) {
+                self.shapes.push(Shape::Disc { centre, radius: 0.39 * unit, colour: rim });
+                self.shapes.push(Shape::Disc { centre, radius: 0.3 * unit, colour: middle });
+            }
+        }
+        for centre in centres(self, panel.parting.as_slice()) {
+            self.shapes.push(Shape::Ring {
+                centre,
+                radius: 0.52 * unit,
+                width: 0.09 * unit,
+                colour: palette::FAULT,
+            });
+        }
+        if let Some((route, direction)) = panel.route.zip(panel.blocked) {
+            let at = along(self.centre(corner, route.goal()), direction, 0.62 * self.cell);
+            self.shapes.push(Shape::Disc {
+                centre: at,
+                radius: 0.27 * unit,
+                colour: palette::PAPER,
+            });
+            self.add_cross(at, 0.12 * unit);
+        }
+    }
+
+    fn add_ruling(&mut self, [left, top]: Point) {
+        let (grid, cell) = (self.picture.grid, self.cell);
+        let (right, bottom) = (left + grid.cols() as f64 * cell, top + grid.rows() as f64 * cell);
+        let across = (1..grid.rows())
+            .map(|row| top + row as f64 * cell)
+            .map(|y| vec![[left, y], [right, y]]);
+        let down = (1..grid.cols())
+            .map(|col| left + col as f64 * cell)
+            .map(|x| vec![[x, top], [x, bottom]]);
+        self.shapes.extend(across.chain(down).map(|points| Shape::Line {
+            points,
+            width: 2.0,
+            colour: palette::PAPER,
+        }));
+    }
+
+    fn add_cross(&mut self, centre: Point, reach: f64) {
+        for direction in [Direction::DownLeft, Direction::DownRight] {
+            let points = vec![along(centre, direction, -reach), along(centre, direction, reach)];
+            self.shapes.push(Shape::Line {
+                points,
+                width: (0.6 * reach).max(1.0),
+                colour: palette::FAULT,
+            });
+        }
+    }
+
+    fn add_route(&mut self, corner: Point, route: &Route, colour: Colour) {
+        let (grid, cell) = (self.picture.grid, self.cell);
+        let on_grid =
+            || strokes(route).take_while(|&(from, _, to)| grid.contains(from) && grid.contains(to));
+        let turns = [route.start()].into_iter().chain(on_grid().map(|(_, _, to)| to));
+        let points = turns.map(|turn| self.centre(corner, turn)).collect();
+        let width = if cell >= DETAIL {
+            (0.15 * cell).max(4.0)
+        } else {
+            let share = if grid.has_thin_walls() { 0.4 } else { 0.6 };
+            (share * cell).max(self.size[0].max(self.size[1]) / 500.0).max(2.0)
+        };
+        self.shapes.push(Shape::Line { points, width, colour });
+        for (from, direction, to) in on_grid().filter(|_| cell >= DETAIL) {
+            let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
+            let middle = along(self.centre(corner, from), direction, steps as f64 * cell / 2.0);
+            self.shapes.push(arrowhead(middle, direction, cell, colour));
+            if route.rolls() {
+                let centre = self.centre(corner, to);
+                self.shapes.push(Shape::Disc { centre, radius: 0.22 * cell, colour });
+                self.shapes.push(Shape::Disc {
+                    centre,
+                    radius: 0.11 * cell,
+                    colour: palette::PAPER,
+                });
+            }
+        }
+    }
+}
+
+fn along([x, y]: Point, direction: Direction, distance: f64) -> Point {
+    let (down, right) = direction.delta();
+    [x + right as f64 * distance, y + down as f64 * distance]
+}
+
+fn arrowhead(middle: Point, direction: Direction, cell: f64, colour: Colour) -> Shape {
+    let (down, right) = direction.delta();
+    let [x, y] = [right, down]
+        .map(|part| part as f64 * (0.17 * cell).max(4.5) / (down as f64).hypot(right as f64));
+    // Just ahead of the middle, so that the two heads of a back-and-forth do not cross.
+    let tip = [middle[0] + x, middle[1] + y];
+    let points = vec![[tip[0] - x - y, tip[1] - y + x], tip, [tip[0] - x + y, tip[1] - y - x]];
+    Shape::Line { points, width: (0.11 * cell).max(2.5), colour }
+}

@@ -1,0 +1,69 @@
+//! Stored forms, which must keep opening in every later release.
+
+use mazeway::{Cell, Grid, Maze, Route, Rules, Solver};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::support::check;
+use crate::support::questions::{any_side, cell, cheapest_route_questions};
+
+fn reopened<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
+}
+
+#[test]
+fn mazes_and_routes_survive_storing() {
+    check(500, cheapest_route_questions(any_side()), |question| {
+        let mut maze = Maze::from(question.grid());
+        maze.set_marks(Some(cell(question.start)), &question.goal_cells()).unwrap();
+        let route = question.ask(&mut Solver::new(), maze.grid());
+        assert_eq!((&reopened(&maze), &reopened(&route)), (&maze, &route));
+        assert_eq!(reopened(&maze).solve(question.rules()), Ok(route));
+    });
+}
+
+#[test]
+fn what_is_out_of_sight_is_stored_too() {
+    let mut grid = Grid::from_costs(1, 2, &[1, 9]).unwrap();
+    grid.set_wall(Cell::new(0, 1), true).unwrap();
+    let mut grid = reopened(&grid);
+    grid.set_wall(Cell::new(0, 1), false).unwrap();
+    assert_eq!(grid.cost(Cell::new(0, 1)), Some(9));
+
+    let digits: Maze = "101\n101".parse().unwrap();
+    assert_eq!(reopened(&digits).ends(None, &[]), digits.ends(None, &[]));
+}
+
+const MAZE_1: &str = r#"{"v1":{"grid":{"v1":{"rows":2,"cols":3,"floor":[3,7],"thin_walls":null,"costs":null}},"start":[0,0],"goals":[[1,2]],"openings":0}}"#;
+const ROUTE_1: &str =
+    r#"{"v1":{"start":[0,0],"rolls":false,"cost":[9,0],"runs":[8,10,18],"round_trips":[[1,3]]}}"#;
+
+#[test]
+fn version_1_opens() {
+    let maze: Maze = "S.#\n..G".parse().unwrap();
+    let route = maze.solve(Rules::walk().steps(9)).unwrap();
+    assert_eq!(serde_json::from_str::<Maze>(MAZE_1).unwrap(), maze);
+    assert_eq!(serde_json::from_str::<Route>(ROUTE_1).ok(), route);
+}
+
+#[test]
+fn damage_is_refused() {
+    for (good, bad) in [
+        ("[3,7]", "[3]"),
+        (":2,", ":2000000000,"),
+        ("[1,2]", "[2,2]"),
+        ("v1", "v2"),
+        (":0}", ":9}"),
+    ] {
+        assert!(serde_json::from_str::<Maze>(&MAZE_1.replace(good, bad)).is_err(), "{bad}");
+    }
+    for (good, bad) in [
+        ("[8,", "[11,"),
+        ("[8,", "[0,"),
+        ("[1,3]", "[3,3]"),
+        ("[1,3]", "[2,3]"),
+        (",3]", ",9223372036854775807]"),
+    ] {
+        assert!(serde_json::from_str::<Route>(&ROUTE_1.replace(good, bad)).is_err(), "{bad}");
+    }
+}
