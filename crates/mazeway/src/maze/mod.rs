@@ -81,9 +81,7 @@ impl From<Grid> for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.print(f, |cell| {
-            let is_goal = || self.goals.binary_search(&cell).is_ok();
-            if self.start == Some(cell) { Some('S') } else { is_goal().then_some('G') }
-        })
+        self.grid
+            .print(f, |cell| [self.start == Some(cell), self.goals.binary_search(&cell).is_ok()])
     }
 }

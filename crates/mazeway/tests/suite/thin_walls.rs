@@ -104,6 +104,13 @@ fn naming_its_symbols_makes_the_art_a_character_grid() {
 }
 
 #[test]
+fn a_cell_that_is_several_things_at_once_prints_them_all() {
+    for art in ["+---+---+\n| SG| G#|\n+---+---+\n", "+---+\n|#SG|\n+---+\n"] {
+        assert_eq!(art.parse::<Maze>().unwrap().to_string(), art);
+    }
+}
+
+#[test]
 fn diagonals_and_terrain_are_refused() {
     let mut maze: Maze = CLEAN.parse().unwrap();
     let diagonal = maze.solve(Rules::walk().diagonal(Diagonal::Always)).unwrap_err();
