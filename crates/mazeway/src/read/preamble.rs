@@ -79,6 +79,10 @@ fn fields<'a>(line: &'a str, symbols: &Symbols) -> impl Iterator<Item = &'a str>
 /// Whether `line` has a word in it and cannot be a mistyped row like the one `below`.
 fn is_title(line: &str, below: Option<&str>, symbols: &Symbols) -> bool {
     let Some(below) = below else { return false };
+    // Excel's way to name the separator.
+    if line.len() == 5 && line.starts_with("sep=") {
+        return true;
+    }
     let is_word = |field: &str| {
         let word = field.trim_matches(|c: char| c.is_ascii_digit() || "\"'():!,.".contains(c));
         word.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))

@@ -41,6 +41,7 @@ fn one_maze_in_many_spellings() {
         "S . #\n# . G",
         " S  0  1 \n 1  0  G",
         "S,0,1,\n1,0,G,\n,,,\n",
+        "sep=;\r\nS;0;1\r\n1;0;G",
         "\"S\";\"0\";\"1\"\r\r\n\"1\";\"0\";\"G\"\r\r\n",
         "Sheet one\t\t\n2\t3\t\nS\t0.0\t1e+00\nTrue\tFALSE\tG",
         "[\"S.#\", \"#.G\"]",

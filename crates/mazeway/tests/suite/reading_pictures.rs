@@ -193,6 +193,11 @@ fn an_open_picture_is_not_cropped() {
 }
 
 #[test]
+fn the_best_compression_is_not_taken_for_a_lie() {
+    assert_eq!(read(include_bytes!("one-bit-blank.png")).grid(), &Grid::new(1500, 1500).unwrap());
+}
+
+#[test]
 fn damaged_and_lying_files_are_refused() {
     let image = drawn(&maze(9, 9, 1).0, 3, 9, 0);
     let error = |file: &[u8]| ReadOptions::new().read(file).unwrap_err();

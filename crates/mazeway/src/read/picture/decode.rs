@@ -48,8 +48,11 @@ pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage,
 fn could_hold(contents: &[u8], format: ImageFormat, pixels: usize, bits_a_pixel: u16) -> bool {
     let (file_bits, pixels) = (8 * contents.len() as u64, pixels as u64);
     match format {
-        // Deflate spends at least two bits on 258 bytes.
-        ImageFormat::Png => pixels * u64::from(bits_a_pixel) <= 1032 * file_bits,
+        // Deflate spends at least two bits on 258 bytes. The decoder reports a pixel as it is once
+        // unpacked, so its stored depth comes from the header.
+        ImageFormat::Png => {
+            contents.get(24).is_some_and(|&depth| pixels * u64::from(depth) <= 1032 * file_bits)
+        }
         // A block of 8×8 takes a bit at least.
         ImageFormat::Jpeg => pixels <= 64 * file_bits && is_whole_jpeg(contents),
         _ => pixels * u64::from(bits_a_pixel) <= file_bits,
