@@ -44,7 +44,7 @@
 extern crate self as mazeway;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;
 
 mod cell;
