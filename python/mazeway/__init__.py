@@ -17,6 +17,7 @@ from mazeway._native import Picture, Route
 from mazeway._results import Analysis, Check
 from mazeway._sources import generate, parse, read
 from mazeway._stack import solve_stack
+from mazeway._types import Rules
 
 __version__: str = _native.VERSION
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "MazeError",
     "Picture",
     "Route",
+    "Rules",
     "generate",
     "parse",
     "read",

@@ -22,9 +22,10 @@ def numbers(values: object, name: str) -> NDArray[Any]:
     except ValueError:
         raise MazeError(f"{name} is ragged: make all rows equally long") from None
     if array.dtype.kind in "US":
-        raise MazeError(f"{name} holds text: give numbers, or read a maze with mazeway.parse")
+        raise MazeError(f"{name} holds text: give numbers, or use mazeway.parse('\\n'.join(rows))")
     if array.dtype.kind not in "biuf":
-        raise MazeError(f"{name} must hold bools, ints or floats, not {array.dtype}")
+        found = next((type(value) for value in array.flat if not np.isscalar(value)), array.dtype)
+        raise MazeError(f"{name} must hold bools, ints or floats, not {found}")
     return array
 
 
@@ -58,19 +59,22 @@ def walls(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArra
 
 def costs(values: ArrayLike) -> NDArray[np.uint16]:
     """The cost of each cell in C order, 0 for a wall."""
-    array = _grids(values, "costs", ("rows", "cols"))
+    return _as_costs(_grids(values, "costs", ("rows", "cols")), "costs")
+
+
+def _as_costs(array: NDArray[Any], name: str) -> NDArray[np.uint16]:
     if array.dtype.kind == "f":
-        refuse(array, np.isnan(array), "costs", "give 0 or inf for a wall")
-        refuse(array, array != np.floor(array), "costs", "scale and round them to whole numbers")
+        refuse(array, np.isnan(array), name, "give 0 or inf for a wall")
+        refuse(array, array != np.floor(array), name, "scale and round costs to whole numbers")
         array = np.where(np.isposinf(array), 0, array.astype(np.float64, copy=False))
     if array.size and not 0 <= float(array.min()) <= float(array.max()) <= MOST_COST:
         wide = array.astype(np.float64)
         remedy = f"give 1 to {MOST_COST}, or 0 or inf for a wall"
-        refuse(array, (wide < 0) | (wide > MOST_COST), "costs", remedy)
+        refuse(array, (wide < 0) | (wide > MOST_COST), name, remedy)
     return np.require(array, np.uint16, ["C_CONTIGUOUS", "ALIGNED"])
 
 
 def cost(value: float) -> int:
     if np.ndim(value) != 0:
         raise MazeError("the cost must be one number")
-    return int(costs([[value]])[0, 0])
+    return int(_as_costs(numbers(value, "the cost"), "the cost"))

@@ -1,7 +1,7 @@
 """Cells and counts as people give them, checked for the native module."""
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
 import numpy as np
@@ -15,14 +15,25 @@ from mazeway._types import Cell, CellLike, CellsLike, Ends
 _FAR = 2**31
 
 
+def _is_vector(value: object) -> bool:
+    return isinstance(value, np.ndarray) and value.ndim == 1
+
+
 def cell_array(cells: CellsLike, name: str) -> NDArray[np.uintp]:
     """Of shape (2,) for one cell, and (n, 2) for a collection of them."""
+    # With two cells, what np.nonzero gives would pass for two other cells.
+    if isinstance(cells, tuple) and cells and all(_is_vector(part) for part in cells):
+        raise MazeError(
+            f"{name} is a tuple of arrays, which may be rows and columns as np.nonzero gives them: "
+            "use np.argwhere for that, or a list if each array is a cell"
+        )
+    is_unordered = isinstance(cells, Set)
     if isinstance(cells, Iterable) and not (isinstance(cells, Sequence) or hasattr(cells, "shape")):
         cells = list[Any](cells)
     array = _arrays.numbers(cells, name)
     if array.shape == (0,):
         array = array.reshape(0, 2)
-    if array.dtype == bool or array.ndim not in (1, 2) or array.shape[-1] != 2:
+    if array.dtype == bool or array.ndim not in (1 + is_unordered, 2) or array.shape[-1] != 2:
         raise MazeError(
             f"{name} must be (row, col) or a sequence of such cells, not {array.dtype} of shape "
             f"{array.shape}; np.argwhere turns a mask into cells"
@@ -67,7 +78,7 @@ def queries(starts: CellsLike, goals: CellsLike, count: int | None = None) -> ND
     """A row of start and goal for each query. A single cell serves for all of them."""
     both = {"starts": cell_array(starts, "starts"), "goals": cell_array(goals, "goals")}
     if count is None:
-        count = next((len(cells) for cells in both.values() if cells.ndim == 2), 1)
+        count = max((len(cells) for cells in both.values() if cells.ndim == 2), default=1)
     rows = np.empty((count, 4), np.uintp)
     for first, (name, cells) in zip((0, 2), both.items(), strict=True):
         if cells.ndim == 2 and len(cells) != count:
@@ -85,6 +96,12 @@ def whole_number(value: Any, name: str, least: int, most: int) -> int:
     except TypeError:
         pass
     raise MazeError(f"{name} must be an int from {least} to {most}, not {value!r}")
+
+
+def size(sides: Any) -> Cell:
+    if np.shape(sides) != (2,):
+        raise MazeError(f"size must be (rows, cols), not {sides!r}")
+    return whole_number(sides[0], "rows", 1, _FAR), whole_number(sides[1], "cols", 1, _FAR)
 
 
 def threads(count: int | None) -> int:

@@ -21,6 +21,8 @@ def _as_keyword(match: re.Match[str]) -> str:
     flag, value = match.groups()
     if flag is None:
         return match[0]
+    if flag == "costs" and match.string[: match.start()].endswith("give "):
+        return "costs=True"
     keyword = _KEYWORDS.get(flag, flag.replace("-", "_") + "=")
     if value is None:
         return keyword

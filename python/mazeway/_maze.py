@@ -65,7 +65,7 @@ class Maze:
         walls: ArrayLike | None = None,
         costs: ArrayLike | None = None,
         start: CellLike | None = None,
-        goals: CellsLike = (),
+        goals: CellsLike | None = None,
     ) -> None:
         if walls is not None and costs is None:
             self._inner = _native.Maze.from_walls(_arrays.walls(walls))
@@ -74,9 +74,9 @@ class Maze:
         else:
             raise MazeError("give either walls= or costs=; among costs, 0 or inf is a wall")
         self._notes = ()
-        if start is not None or not (isinstance(goals, tuple) and len(goals) == 0):
+        if start is not None or goals is not None:
             marked = None if start is None else _cells.one(start, "start")
-            self._inner.set_marks((marked, _cells.several(goals, "goals")))
+            self._inner.set_marks((marked, [] if goals is None else _cells.several(goals, "goals")))
 
     @classmethod
     def _wrap(cls, native: _native.Maze, notes: tuple[str, ...]) -> Maze:
@@ -229,7 +229,12 @@ class Maze:
             raise MazeError("the route must be a Route, or a string of moves such as 'ddrr'")
         text = route.compact() if isinstance(route, Route) else route
         question = ("impossible" if text is None else text, _cells.ends(start, goal), rules)
-        verdict, reason, _ = self._inner.check(*question)
+        verdict, reason, _, played_from = self._inner.check(*question)
+        if isinstance(route, Route) and route.start != played_from:
+            raise MazeError(
+                f"the route starts at {route.start} but the question at {played_from}: give its "
+                "start and goal, or give str(route) to play its moves from elsewhere"
+            )
         return Check(verdict, with_keywords(reason), question)
 
     def analyze(
@@ -275,7 +280,9 @@ class Maze:
     def __reduce__(self) -> tuple[Any, ...]:
         from mazeway import _pickles  # It imports this module.
 
-        return _pickles.maze, (self._inner.store(), self._notes)
+        subclass = () if type(self) is Maze else (type(self),)
+        arguments = (self._inner.store(), self._notes, *subclass)
+        return _pickles.maze, arguments, getattr(self, "__dict__", None)
 
     def __str__(self) -> str:
         return self._inner.text().removesuffix("\n")

@@ -5,7 +5,7 @@ import numpy as np
 from _typeshed import StrPath
 from numpy.typing import NDArray
 
-from mazeway._types import Cell, Ends
+from mazeway._types import Cell, Ends, Verdict
 
 __all__ = [
     "MAX_CELLS",
@@ -90,7 +90,9 @@ class Maze:
     def solve(self, ends: Ends, rules: _Options) -> Route | None: ...
     def count(self, ends: Ends, rules: _Options) -> int: ...
     def routes(self, ends: Ends, rules: _Options) -> Routes: ...
-    def check(self, route: str, ends: Ends, rules: _Options) -> tuple[str, str, Picture]: ...
+    def check(
+        self, route: str, ends: Ends, rules: _Options
+    ) -> tuple[Verdict, str, Picture, Cell]: ...
     def analyze(
         self, ends: Ends, rules: _Options
     ) -> tuple[Route | None, int, int, list[Cell], Ends]: ...

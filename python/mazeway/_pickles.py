@@ -7,8 +7,8 @@ from mazeway import _native
 from mazeway._maze import Maze
 
 
-def maze(stored: bytes, notes: tuple[str, ...]) -> Maze:
-    return Maze._wrap(_native.Maze.restore(stored), notes)
+def maze(stored: bytes, notes: tuple[str, ...], kind: type[Maze] = Maze) -> Maze:
+    return kind._wrap(_native.Maze.restore(stored), notes)
 
 
 def route(stored: bytes) -> _native.Route:

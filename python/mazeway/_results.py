@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from mazeway._native import Route
-from mazeway._types import Cell, Ends, Rules
+from mazeway._types import Cell, Ends, Rules, Verdict
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Check:
         reason: Why, in words for a learner. The wording may change.
     """
 
-    verdict: str
+    verdict: Verdict
     reason: str
     _question: tuple[str, Ends, Rules] = field(repr=False, compare=False)
 

@@ -11,11 +11,12 @@ from mazeway._errors import MazeError, with_keywords
 from mazeway._maze import Maze
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from os import PathLike
 
     from typing_extensions import Unpack
 
-    from mazeway._types import CellLike, ReadOptions
+    from mazeway._types import ReadOptions
 
 
 def read(path: str | PathLike[str], **options: Unpack[ReadOptions]) -> Maze:
@@ -59,7 +60,7 @@ def parse(text: str | bytes, **options: Unpack[ReadOptions]) -> Maze:
 
 def generate(
     kind: Literal["open", "random", "perfect", "braid", "ice"],
-    size: CellLike,
+    size: Sequence[int],
     *,
     seed: int | None = None,
     density: float | None = None,
@@ -89,4 +90,4 @@ def generate(
         notes = (f"seed={seed} gives this again",)
     options = {"density": density, "algorithm": algorithm, "min_moves": min_moves}
     seed = _cells.whole_number(seed, "seed", 0, 2**64 - 1)
-    return Maze._wrap(_native.generate(kind, _cells.one(size, "size"), seed, options), notes)
+    return Maze._wrap(_native.generate(kind, _cells.size(size), seed, options), notes)

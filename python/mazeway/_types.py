@@ -10,9 +10,12 @@ CellLike: TypeAlias = Iterable[SupportsIndex] | NDArray[Any]
 CellsLike: TypeAlias = CellLike | Iterable[CellLike]
 # A start and goals. Where they are None or empty, the marks serve.
 Ends: TypeAlias = tuple[Cell | None, list[Cell]]
+Verdict: TypeAlias = Literal["canonical", "optimal", "suboptimal", "invalid"]
 
 
 class Rules(TypedDict, total=False):
+    """The keywords that every question takes, for annotating a dict of them. See `Maze`."""
+
     roll: bool
     arrive: Literal["touch", "stop"] | None
     minimize: Literal["distance", "moves"] | None

@@ -83,7 +83,7 @@ def solve(*ends, **rules):
         (lambda: Maze(walls=[[1, np.inf]]), "costs="),
         (lambda: Maze(walls=np.ma.masked_equal(WALLS, 1)), "filled"),
         (lambda: Maze(walls=np.broadcast_to(0, (10**6, 10**6))), "limit"),
-        (lambda: Maze(costs=[[1, 1.5]]), "round them"),
+        (lambda: Maze(costs=[[1, 1.5]]), "round costs"),
         (lambda: Maze(costs=[[np.nan]]), "0 or inf for a wall"),
         (lambda: Maze(costs=[[1, -1]]), "costs[0, 1] is -1"),
         (lambda: Maze(costs=[[-np.inf]]), "1 to 65535"),
@@ -96,13 +96,24 @@ def solve(*ends, **rules):
         (lambda: solve((0, 0), []), "at least one"),
         (lambda: solve((0, 0), WALLS == 0), "np.argwhere"),
         (lambda: solve([(0, 0), (0, 1)], (0, 0)), "one cell"),
+        (lambda: solve((0, 0), np.nonzero([[0, 1, 0, 0], [0, 0, 0, 1]])), "tuple of arrays"),
+        (lambda: solve((0, 0), {1, 3}), "must be (row, col)"),
+        (lambda: solve((0, 0), (0, None)), "NoneType"),
+        (lambda: Maze(walls=WALLS).check(solve((1, 1), (1, 2))), "starts at (1, 1)"),
+        (lambda: Maze(walls=WALLS).set_cost((1, 1), 1.5), "the cost is 1.5"),
+        (lambda: mazeway.generate("perfect", 11), "(rows, cols)"),
+        (lambda: mazeway.parse("0 0 0\n0 2 0"), "give costs=True"),
+        (lambda: mazeway.solve_stack(np.zeros((0, 2, 2)), [], [], arrive="stop"), "roll=True"),
         (lambda: solve((0, 0)), "give goal="),
         (lambda: solve(diagonal=True), "one of 'never', 'no-wall'"),
         (lambda: solve(steps=-1), "from 0 to 10**18"),
         (lambda: solve(roll="no"), "True or False"),
         (lambda: solve(arrive="stop"), "arrive= is about a rolling ball: add roll=True"),
         (lambda: solve(order="--to"), "`--to` is not a tie order"),
-        (lambda: Maze(walls=WALLS).solve_many([(0, 0)] * 2, [(0, 1)] * 3), "give 2"),
+        (
+            lambda: Maze(walls=WALLS).solve_many([(0, 0)] * 2, [(0, 1)] * 3),
+            "starts has 2 cells: give 3",
+        ),
         (lambda: Maze(walls=WALLS).solve_many((0, 0), [(0, 1), (0, 2)]), "at index 1: the goal"),
         (lambda: mazeway.solve_stack(WALLS, (0, 0), (0, 1)), "(n, rows, cols)"),
         (lambda: mazeway.solve_stack([WALLS], (0, 0), (0, 1), threads=0), "threads"),
@@ -121,7 +132,7 @@ def test_mistakes_name_their_remedy(mistake, words):
 
 def test_an_unknown_keyword_is_a_type_error_that_lists_the_options():
     with pytest.raises(TypeError, match="'allow_diagonal'.*diagonal_cost"):
-        solve(allow_diagonal=True)
+        solve(allow_diagonal=None)
     with pytest.raises(TypeError, match="'walls'.*wall, floor"):
         mazeway.parse("S.G", walls="x")
 

@@ -59,7 +59,7 @@ def test_a_picture_is_saved(tmp_path):
     assert mazeway.read(tmp_path / "maze.png") == maze
     with pytest.raises(mazeway.MazeError, match=".svg or .png"):
         maze.draw().save(tmp_path / "maze.gif")
-    with pytest.raises(OSError, match="cannot write"):
+    with pytest.raises(FileNotFoundError, match="cannot write"):
         maze.draw().save(tmp_path / "missing" / "maze.svg")
 
 

@@ -49,6 +49,17 @@ def test_pickles_are_compact():
     assert len(pickle.dumps(maze.solve())) < maze.solve().moves / 2
 
 
+class Level(mazeway.Maze):
+    pass
+
+
+def test_a_subclass_keeps_its_type_and_attributes():
+    level = Level(walls=[[0, 1]], goals=None)
+    level.name = "cellar"
+    again = pickle.loads(pickle.dumps(level))
+    assert (type(again), again.name, again) == (Level, "cellar", level)
+
+
 def test_a_copy_changes_alone():
     maze = mazeway.parse("S.G")
     copy.copy(maze).set_wall((0, 1), True)
@@ -57,7 +68,7 @@ def test_a_copy_changes_alone():
 
 def test_a_later_or_damaged_pickle_is_refused():
     for value in samples()[:6]:
-        restore, (stored, *rest) = value.__reduce__()
+        restore, (stored, *rest) = value.__reduce__()[:2]
         for other in (b"\x01" + stored[1:], stored[:-1], stored + b"\0"):
             with pytest.raises(mazeway.MazeError, match="later release"):
                 restore(other, *rest)

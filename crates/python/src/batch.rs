@@ -44,6 +44,7 @@ pub fn solve_stack(
 ) -> PyResult<Vec<Option<Route>>> {
     let ((_, rows, cols), walls) = (walls.as_array().dim(), walls.as_slice()?);
     let rules = options::rules(rules)?;
+    rules.validate(&Grid::new(1, 1).map_err(error)?).map_err(error)?;
     solve_each(queries, threads, &Origin::default(), |solver, index, start, goal| {
         let grid = Grid::from_walls(rows, cols, &walls[index * rows * cols..][..rows * cols])?;
         solver.solve(&grid, start, &[goal], rules)

@@ -190,19 +190,25 @@ impl Maze {
         Ok(Routes::new(ask(&maze, ends, rules, Solver::routes)?.0, origin))
     }
 
-    /// The verdict, the reason and a picture.
+    /// The verdict, the reason, a picture and the start.
     fn check(
         &self,
         route: &str,
         ends: Given,
         rules: &Bound<PyDict>,
-    ) -> PyResult<(String, String, Picture)> {
+    ) -> PyResult<(String, String, Picture, Pair)> {
         let maze = self.maze();
         let (check, ends) = ask(&maze, ends, rules, |solver, grid, start, goals, rules| {
             solver.check(grid, start, goals, rules, route)
         })?;
         let (verdict, reason) = (check.verdict().to_string(), check.reason().into());
-        Ok((verdict, reason, Picture::new(maze, Layers { check: Some(check), ..ends.into() })))
+        let start = pair(ends.start());
+        Ok((
+            verdict,
+            reason,
+            Picture::new(maze, Layers { check: Some(check), ..ends.into() }),
+            start,
+        ))
     }
 
     /// The route, the number of best routes, the number of reachable cells, the traps and the ends.

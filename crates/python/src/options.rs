@@ -10,23 +10,21 @@ use crate::convert::error;
 /// A keyword and its value, which is not `None`.
 struct Keyword<'py>(String, Bound<'py, PyAny>);
 
-fn keywords<'py>(given: &Bound<'py, PyDict>) -> impl Iterator<Item = Keyword<'py>> + use<'py> {
-    given
-        .iter()
-        .filter(|(_, value)| !value.is_none())
-        .map(|(name, value)| Keyword(name.to_string(), value))
+fn keywords<'py>(given: &Bound<'py, PyDict>, known: &[&str]) -> PyResult<Vec<Keyword<'py>>> {
+    let mut all: Vec<_> =
+        given.iter().map(|(name, value)| Keyword(name.to_string(), value)).collect();
+    if let Some(Keyword(name, _)) = all.iter().find(|keyword| !known.contains(&&*keyword.0)) {
+        let known = known.join(", ");
+        let message = format!("unexpected keyword argument '{name}': the options are {known}");
+        return Err(PyTypeError::new_err(message));
+    }
+    all.retain(|keyword| !keyword.1.is_none());
+    Ok(all)
 }
 
 impl<'py> Keyword<'py> {
     fn misfit(&self, wanted: &str) -> PyErr {
         error(format!("{} must be {wanted}, not `{:?}`", self.0, self.1))
-    }
-
-    fn unknown(&self, known: &str) -> PyErr {
-        PyTypeError::new_err(format!(
-            "unexpected keyword argument '{}': the options are {known}",
-            self.0
-        ))
     }
 
     fn value<T: FromPyObjectOwned<'py>>(&self, wanted: &str) -> PyResult<T> {
@@ -54,11 +52,12 @@ impl<'py> Keyword<'py> {
 
 pub fn rules(given: &Bound<PyDict>) -> PyResult<Rules> {
     use Diagonal::{Always, Never, NoWall, OneWall};
-    let roll = keywords(given).find(|keyword| keyword.0 == "roll");
-    let rolls = roll.map(|roll| roll.flag()).transpose()?.unwrap_or(false);
-    keywords(given).try_fold(if rolls { Rules::roll() } else { Rules::walk() }, |rules, keyword| {
+    let known = ["roll", "arrive", "minimize", "steps", "order", "diagonal", "diagonal_cost"];
+    let keywords = keywords(given, &known)?;
+    let roll = keywords.iter().find(|keyword| keyword.0 == "roll");
+    let rolls = roll.map(Keyword::flag).transpose()?.unwrap_or(false);
+    keywords.iter().try_fold(if rolls { Rules::roll() } else { Rules::walk() }, |rules, keyword| {
         Ok(match &*keyword.0 {
-            "roll" => rules,
             "arrive" => {
                 rules.arrive(keyword.choice(&[("touch", Arrive::Touch), ("stop", Arrive::Stop)])?)
             }
@@ -76,25 +75,24 @@ pub fn rules(given: &Bound<PyDict>) -> PyResult<Rules> {
             "diagonal_cost" => rules.diagonal_cost(
                 keyword.choice(&[("sqrt2", DiagonalCost::Sqrt2), ("1", DiagonalCost::One)])?,
             ),
-            _ => {
-                Err(keyword
-                    .unknown("roll, arrive, minimize, steps, order, diagonal and diagonal_cost"))?
-            }
+            _ => rules,
         })
     })
 }
 
 pub fn reading(given: &Bound<PyDict>) -> PyResult<ReadOptions> {
-    keywords(given).try_fold(ReadOptions::new(), |options, keyword| {
+    let known = ["wall", "floor", "start_mark", "goal_mark", "header", "costs", "pixels"];
+    keywords(given, &known)?.iter().try_fold(ReadOptions::new(), |options, keyword| {
         Ok(match &*keyword.0 {
             "wall" => options.wall(&keyword.symbols()?),
             "floor" => options.floor(&keyword.symbols()?),
-            "start_mark" => options.start_mark(keyword.symbols()?.parse().map_err(|_| keyword.misfit("one symbol"))?),
+            "start_mark" => options
+                .start_mark(keyword.symbols()?.parse().map_err(|_| keyword.misfit("one symbol"))?),
             "goal_mark" => options.goal_mark(&keyword.symbols()?),
             "header" => options.header(keyword.flag()?),
             "costs" => options.costs(keyword.flag()?),
             "pixels" => options.pixels(keyword.flag()?),
-            _ => Err(keyword.unknown("wall, floor, start_mark, goal_mark, header, costs and pixels"))?,
+            _ => options,
         })
     })
 }
@@ -108,7 +106,8 @@ pub fn generator(kind: Bound<PyAny>, given: &Bound<PyDict>) -> PyResult<Generato
         ("braid", Generator::braid()),
         ("ice", Generator::ice()),
     ])?;
-    keywords(given).try_fold(generator, |generator, keyword| {
+    let known = ["density", "algorithm", "min_moves"];
+    keywords(given, &known)?.iter().try_fold(generator, |generator, keyword| {
         Ok(match &*keyword.0 {
             "density" => generator.density(keyword.value("a number from 0 to 1")?),
             "algorithm" => generator.algorithm(keyword.choice(&[
@@ -117,7 +116,7 @@ pub fn generator(kind: Bound<PyAny>, given: &Bound<PyDict>) -> PyResult<Generato
                 ("kruskal", Kruskal),
             ])?),
             "min_moves" => generator.min_moves(keyword.value("an int from 0 up")?),
-            _ => Err(keyword.unknown("density, algorithm and min_moves"))?,
+            _ => generator,
         })
     })
 }

@@ -1,10 +1,10 @@
 //! `mazeway.Picture`.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use mazeway::{Cell, Check, Distances, Ends, Maze, Route};
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 use crate::convert::error;
@@ -65,8 +65,10 @@ impl Picture {
     /// Writes a file whose name ends in .svg or .png, whole or not at all.
     fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
         let path = mazeway_cli::picture_path(path).map_err(error)?;
-        py.detach(|| mazeway_cli::save_picture(self.picture(), &path, None))
-            .map_err(|failure| PyOSError::new_err(format!("{failure:#}")))
+        py.detach(|| mazeway_cli::save_picture(self.picture(), &path, None)).map_err(|failure| {
+            let kind = failure.downcast_ref().map_or(io::ErrorKind::Other, io::Error::kind);
+            io::Error::new(kind, format!("{failure:#}")).into()
+        })
     }
 
     fn __str__(&self) -> String {

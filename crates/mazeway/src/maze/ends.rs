@@ -5,6 +5,7 @@ use crate::{Cell, Error, ErrorKind};
 
 /// Which gaps in the border can be the ends of a maze without marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "pictures"), allow(dead_code))]
 pub(crate) enum Openings {
     #[default]
     OfOneCell,
