@@ -27,7 +27,8 @@ use crate::{Cell, Direction, Error, ErrorKind, memory};
 ///
 /// A grid takes one bit a cell, and up to six more for tables that searches make on first use. Thin
 /// walls take two bits a cell, and terrain two bytes. Queries only read a grid, so many threads can
-/// share one. It prints as rows of `#` and `.`, or with thin walls as `+---+` art.
+/// share one. It prints as rows of `#` and `.`, or with thin walls as `+---+` art, without
+/// its terrain.
 ///
 /// ```
 /// use mazeway::{Cell, Grid};

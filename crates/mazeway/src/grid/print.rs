@@ -1,4 +1,4 @@
-//! A grid as text that reads back the same.
+//! A grid's walls and marks as text that can be read back. Terrain is left out.
 
 use std::fmt;
 

@@ -1,7 +1,7 @@
 //! The cost of entering each cell.
 
 use super::Grid;
-use crate::{Cell, Error, memory};
+use crate::{Cell, Error, ErrorKind, memory};
 
 #[derive(Clone)]
 pub(super) struct Terrain {
@@ -63,10 +63,13 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// The cell is off the grid, or memory runs out.
+    /// The cell is off the grid, the cost is above 1 on a grid of thin walls, or memory runs out.
     pub fn set_cost(&mut self, cell: Cell, cost: u16) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
         if cost > 1 && !self.has_terrain() {
+            if self.has_thin_walls() {
+                return Err(Error::new(ErrorKind::Options, "a grid of thin walls has no terrain"));
+            }
             let mut costs = memory::zeroed(self.cell_count())?;
             costs.fill(1);
             self.set_terrain(costs);

@@ -41,12 +41,15 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// The cell is off the grid, the side is diagonal, or memory runs out.
+    /// The cell is off the grid, the side is diagonal, the grid has terrain, or memory runs out.
     pub fn set_thin_wall(&mut self, cell: Cell, side: Direction, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
         if side.is_diagonal() {
             let message = format!("`{side}` is not a side of a cell: give d, l, r or u");
             return Err(Error::new(ErrorKind::Options, message));
+        }
+        if self.has_terrain() {
+            return Err(Error::new(ErrorKind::Options, "a grid with terrain has no thin walls"));
         }
         if !self.has_thin_walls() {
             self.begin_thin_walls()?;

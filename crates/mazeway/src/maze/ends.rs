@@ -152,7 +152,10 @@ impl Maze {
             (Openings::NotSought, _) => return None,
             (_, &[first, second]) if is_apart(first, second) => [first, second],
             (Openings::OfAnyWidth, _) if !grid.has_thin_walls() => {
-                let around: Vec<_> = grid.border().filter(is_open).map(|(cell, _)| cell).collect();
+                // From a wall, so that no door is cut in two.
+                let first = grid.border().take_while(is_open).count();
+                let border = grid.border().skip(first).chain(grid.border().take(first));
+                let around: Vec<_> = border.filter(is_open).map(|(cell, _)| cell).collect();
                 let doors = around.chunk_by(|&a, &b| !is_apart(a, b));
                 doors.map(|door| door[door.len() / 2]).collect::<Vec<_>>().try_into().ok()?
             }

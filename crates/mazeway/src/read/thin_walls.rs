@@ -52,7 +52,9 @@ pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
     let lines: Vec<&str> = lines.iter().map(|line| trimmed(line, indentation)).collect();
     let (pitch, cols) = measure(&lines, indentation, builder)?;
     let rows = lines.len() / 2;
-    if lines[0].chars().nth(pitch).is_some_and(is_horizontal) || !lines[0].is_ascii() {
+    if cols == 1 {
+        builder.note("read one column of cells between thin walls; for a frame around a character grid, give --wall '+-|'");
+    } else if lines[0].chars().nth(pitch).is_some_and(is_horizontal) || !lines[0].is_ascii() {
         builder.note(format!("read {rows}×{cols} cells, with a post every {pitch} columns"));
     }
     let mut grid = Grid::new(rows, cols)?;

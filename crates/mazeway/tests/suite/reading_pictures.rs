@@ -158,6 +158,23 @@ fn a_picture_without_a_lattice_keeps_every_pixel_and_its_wide_doors() {
 }
 
 #[test]
+fn a_narrow_door_beside_a_post_stays_open() {
+    for door in [1, 11] {
+        let is_wall = |x, y| x % 12 == 0 || y % 12 == 0 || y == 6 && x != door;
+        let image = GrayImage::from_fn(13, 13, |x, y| Luma([if is_wall(x, y) { 0 } else { 255 }]));
+        assert!(!read(&pgm(&image)).grid().is_wall(Cell::new(6, door as usize)));
+    }
+}
+
+#[test]
+fn a_wide_door_may_take_in_the_first_corner() {
+    let is_wall = |x, y| (x % 20 == 0 || y % 20 == 0) && x + y > 1 && (x, y) != (9, 20);
+    let image = GrayImage::from_fn(21, 21, |x, y| Luma([if is_wall(x, y) { 0 } else { 255 }]));
+    let ends = read(&pgm(&image)).ends(None, &[]).unwrap();
+    assert_eq!((ends.start(), ends.goals()), (Cell::new(0, 0), &[Cell::new(20, 9)][..]));
+}
+
+#[test]
 fn a_frame_is_no_way_round_the_maze() {
     let mut image = drawn(&maze(6, 6, 1).0, 2, 10, 12);
     let is_frame = |at| !(2..96).contains(&at);

@@ -1,6 +1,8 @@
 //! Walls between cells: reading them, changing them and drawing them.
 
-use mazeway::{Cell, Diagonal, Direction, ErrorKind, Maze, Picture, ReadOptions, Rules, Solver};
+use mazeway::{
+    Cell, Diagonal, Direction, ErrorKind, Grid, Maze, Picture, ReadOptions, Rules, Solver,
+};
 use proptest::prelude::*;
 
 use crate::reading::assert_refused;
@@ -99,6 +101,7 @@ fn mistakes_are_named_and_placed() {
 
 #[test]
 fn naming_its_symbols_makes_the_art_a_character_grid() {
+    assert!("+--+\n|SG|\n+--+".parse::<Maze>().unwrap().notes()[0].contains("--wall '+-|'"));
     let maze = ReadOptions::new().wall("+-|").read("+--+\n|SG|\n+--+").unwrap();
     assert_eq!(maze.to_string(), "####\n#SG#\n####\n");
 }
@@ -115,10 +118,11 @@ fn diagonals_and_terrain_are_refused() {
     let mut maze: Maze = CLEAN.parse().unwrap();
     let diagonal = maze.solve(Rules::walk().diagonal(Diagonal::Always)).unwrap_err();
     let side = maze.grid_mut().set_thin_wall(Cell::new(0, 0), Direction::DownRight, true);
-    maze.grid_mut().set_cost(Cell::new(0, 1), 2).unwrap();
-    let terrain = maze.solve(Rules::walk()).unwrap_err();
+    let terrain = maze.grid_mut().set_cost(Cell::new(0, 1), 2).unwrap_err();
+    let mut hills = Grid::from_costs(1, 2, &[1, 2]).unwrap();
+    let thin = hills.set_thin_wall(Cell::new(0, 0), Direction::Right, true).unwrap_err();
     let costs = ReadOptions::new().costs(true).read(CLEAN).unwrap_err();
-    for error in [diagonal, side.unwrap_err(), terrain, costs] {
+    for error in [diagonal, side.unwrap_err(), terrain, thin, costs] {
         assert_eq!(error.kind(), ErrorKind::Options, "{error}");
     }
 }

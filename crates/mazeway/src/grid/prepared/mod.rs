@@ -58,7 +58,7 @@ impl Clone for Prepared {
 }
 
 impl Grid {
-    /// Works out what makes many queries under `rules` quicker: which cells are connected, where the
+    /// Works out what makes many queries under `rules` quicker: which cells solid walls part, where the
     /// dead ends are, and, where it pays, how the corners of walls see each other.
     ///
     /// Answers stay exactly the same. Changing a wall drops the preparation, so call this again

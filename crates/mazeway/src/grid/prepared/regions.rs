@@ -52,7 +52,7 @@ impl Regions {
         self.islands
     }
 
-    /// A number that a floor cell shares with exactly the cells that it is connected to.
+    /// A number that a floor cell shares with exactly the cells that it is connected to, thin walls aside.
     pub(super) fn of(&self, cell: Cell) -> u32 {
         let first = cell.row.checked_sub(1).map_or(0, |above| self.row_ends[above]) as usize;
         let in_row = &self.first_cols[first..self.row_ends[cell.row] as usize];

@@ -146,7 +146,15 @@ pub(super) fn thin_lines(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Opti
         Up | Down => is_wall(0, cell.row + usize::from(side == Down), across.middle(cell.col)),
         _ => is_wall(1, cell.col + usize::from(side == Right), down.middle(cell.row)),
     })?;
-    if !walls_need_every_line(&grid) {
+    // A narrow door beside a post has edges near a line too.
+    let is_broken = |(cell, side, axis): (Cell, _, usize)| {
+        let (place, ruler) = ([cell.row, cell.col], rulers[1 - axis]);
+        let post = |n: usize| ruler.first + (place[1 - axis] + n) as f64 * ruler.pitch;
+        let mut between = (post(0) + 0.5).ceil() as usize..(post(1) - 0.5) as usize;
+        grid.is_thin_wall(cell, side) && !between.all(|aside| is_wall(axis, place[axis], aside))
+    };
+    let sides = || grid.cells().flat_map(|cell| [(cell, Up, 0), (cell, Left, 1)]);
+    if !walls_need_every_line(&grid) || sides().any(is_broken) {
         return Ok(None);
     }
     let is_faint = |&(cell, side, axis): &(Cell, _, usize)| {
@@ -157,7 +165,7 @@ pub(super) fn thin_lines(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Opti
             && shade(ruler.middle(place[axis])) == LIGHT
             && ruler.band(place[axis], pixels.size()[axis]).any(|along| shade(along) == GREY)
     };
-    match grid.cells().flat_map(|cell| [(cell, Up, 0), (cell, Left, 1)]).find(is_faint) {
+    match sides().find(is_faint) {
         Some((cell, ..)) => Err(Error::input(format!(
             "a grey line beside the cell {cell} may be a wall that shrinking has faded: use the \
              picture at its full size, or make its lines black or white"
