@@ -9,7 +9,7 @@
 //! ```
 
 use super::Grid;
-use super::tile::{self, SIDE, Tile};
+use super::block::{self, Block, SIDE};
 use crate::{Cell, Direction, Error, memory};
 
 #[derive(Clone)]
@@ -20,15 +20,15 @@ pub(crate) struct Barriers {
 
 impl Barriers {
     pub(super) fn new(grid: &Grid) -> Result<Self, Error> {
-        // One tile more than the grid fills holds the barrier at the far edge.
+        // One block more than the grid fills holds the barrier at the far edge.
         let (down, across) = (grid.rows / SIDE + 1, grid.cols / SIDE + 1);
         let mut rows = Lines::new(down * SIDE, across * SIDE / 8)?;
         let mut cols = Lines::new(across * SIDE, down * SIDE / 8)?;
         for top in (0..=grid.rows).step_by(SIDE) {
             for left in (0..=grid.cols).step_by(SIDE) {
-                let (open_left, open_up) = grid.links(grid.tile_index(Cell::new(top, left)));
-                rows.write_tile(top, left, open_left);
-                cols.write_tile(left, top, tile::transpose(open_up));
+                let (open_left, open_up) = grid.links(grid.block_index(Cell::new(top, left)));
+                rows.write_block(top, left, open_left);
+                cols.write_block(left, top, block::transpose(open_up));
             }
         }
         Ok(Self { lines: [rows, cols] })
@@ -91,7 +91,7 @@ impl Lines {
         bytemuck::pod_read_unaligned::<u64>(&self.bytes[first_byte..first_byte + 8]).to_le()
     }
 
-    fn write_tile(&mut self, first_line: usize, position: usize, open: Tile) {
+    fn write_block(&mut self, first_line: usize, position: usize, open: Block) {
         for (line, bits) in (first_line..).zip(open) {
             let byte = self.bit_index(line, position) / 8;
             self.bytes[byte..byte + 2].copy_from_slice(&(!bits).to_le_bytes());

@@ -1,7 +1,7 @@
 //! Making grids, within the limits.
 
 use super::Grid;
-use super::tile::{self, SIDE, Tile};
+use super::block::{self, Block, SIDE};
 use crate::{Error, ErrorKind, memory};
 
 impl Grid {
@@ -37,7 +37,7 @@ impl Grid {
         let pack = |cells: &[T; SIDE]| {
             let bytes = cells.each_ref().map(|value| u8::from(is_floor(value)));
             let halves: [[u8; 8]; 2] = bytemuck::cast(bytes);
-            u16::from_le_bytes(halves.map(|half| tile::lowest_bits(u64::from_le_bytes(half))))
+            u16::from_le_bytes(halves.map(|half| block::lowest_bits(u64::from_le_bytes(half))))
         };
         Self::from_floor_bits(rows, cols, |row, word| {
             // Bits past the end of the row are dropped later.
@@ -57,15 +57,15 @@ impl Grid {
         Self::check_size(rows, cols)?;
         let across = cols.div_ceil(SIDE);
         let stride = across + 2;
-        let mut tiles = memory::zeroed::<Tile>((rows.div_ceil(SIDE) + 2) * stride)?;
+        let mut blocks = memory::zeroed::<Block>((rows.div_ceil(SIDE) + 2) * stride)?;
         for row in 0..rows {
-            let band = &mut tiles[(row / SIDE + 1) * stride + 1..][..across];
-            for (word, tile) in band.iter_mut().enumerate() {
-                tile[row % SIDE] = floor(row, word);
+            let band = &mut blocks[(row / SIDE + 1) * stride + 1..][..across];
+            for (word, block) in band.iter_mut().enumerate() {
+                block[row % SIDE] = floor(row, word);
             }
             band[across - 1][row % SIDE] &= u16::MAX >> (across * SIDE - cols);
         }
-        Ok(Self::from_tiles(rows, cols, tiles))
+        Ok(Self::from_blocks(rows, cols, blocks))
     }
 
     /// A grid from a bit a cell, lowest first, with each row starting a new byte.
@@ -76,12 +76,12 @@ impl Grid {
         })
     }
 
-    fn from_tiles(rows: usize, cols: usize, tiles: Vec<Tile>) -> Self {
+    fn from_blocks(rows: usize, cols: usize, blocks: Vec<Block>) -> Self {
         let (terrain, thin_walls, barriers, exits, prepared) = Default::default();
         Self {
             rows,
             cols,
-            tiles,
+            blocks,
             stride: cols.div_ceil(SIDE) + 2,
             terrain,
             thin_walls,
@@ -94,7 +94,7 @@ impl Grid {
     /// A copy without terrain or anything worked out.
     pub(super) fn walls_only(&self) -> Self {
         let thin_walls = self.thin_walls.clone();
-        Self { thin_walls, ..Self::from_tiles(self.rows, self.cols, self.tiles.clone()) }
+        Self { thin_walls, ..Self::from_blocks(self.rows, self.cols, self.blocks.clone()) }
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! For every cell, the straight directions in which one can step from it, in half a byte.
 
 use super::Grid;
-use super::tile::SIDE;
+use super::block::SIDE;
 use crate::{Cell, Direction, Error, memory};
 
 #[derive(Clone)]

@@ -1,25 +1,25 @@
 //! The grid of walls and floor.
 
 mod barriers;
+pub(crate) mod block;
 mod build;
 mod exits;
 mod prepared;
 mod print;
 mod terrain;
 mod thin_walls;
-pub(crate) mod tile;
 mod window;
 
 use std::sync::OnceLock;
 
 pub(crate) use barriers::Barriers;
 
+use self::block::{Block, SIDE};
 pub(crate) use self::exits::Exits;
 use self::prepared::Prepared;
 pub(crate) use self::prepared::{Core, CornerGraph, Edge};
 use self::terrain::Terrain;
 use self::thin_walls::ThinWalls;
-use self::tile::{SIDE, Tile};
 use crate::{Cell, Direction, Error, ErrorKind, memory};
 
 /// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs or with
@@ -42,9 +42,9 @@ use crate::{Cell, Direction, Error, ErrorKind, memory};
 pub struct Grid {
     rows: usize,
     cols: usize,
-    /// Floor bits, inside a ring of wall tiles that spares searches their edge checks.
-    tiles: Vec<Tile>,
-    /// Tiles in a row, the ring included.
+    /// Floor bits, inside a ring of wall blocks that spares searches their edge checks.
+    blocks: Vec<Block>,
+    /// Blocks in a row, the ring included.
     stride: usize,
     terrain: Option<Terrain>,
     thin_walls: Option<Box<ThinWalls>>,
@@ -90,8 +90,8 @@ impl Grid {
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
         let has_changed = wall == self.is_floor(cell);
-        let index = self.tile_index(cell);
-        tile::set(&mut self.tiles[index], cell, !wall);
+        let index = self.block_index(cell);
+        block::set(&mut self.blocks[index], cell, !wall);
         let index = self.cell_index(cell);
         if let Some(terrain) = self.terrain.as_mut().filter(|_| !wall) {
             terrain.allow_for(index);
@@ -107,8 +107,8 @@ impl Grid {
         self.prepared = Prepared::default();
         if let Some(mut barriers) = self.barriers.take() {
             for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
-                let (left, up) = self.links(self.tile_index(cell));
-                barriers.set(cell, tile::contains(&left, cell), tile::contains(&up, cell));
+                let (left, up) = self.links(self.block_index(cell));
+                barriers.set(cell, block::contains(&left, cell), block::contains(&up, cell));
             }
             self.barriers = barriers.into();
         }
@@ -159,7 +159,7 @@ impl Grid {
         self.rows * self.cols
     }
 
-    /// The columns, rounded up to whole tiles.
+    /// The columns, rounded up to whole blocks.
     pub(crate) fn padded_cols(&self) -> usize {
         (self.stride - 2) * SIDE
     }
@@ -173,7 +173,7 @@ impl Grid {
     /// For a cell on the grid or next to it.
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
-        tile::contains(&self.tiles[self.tile_index(cell)], cell)
+        block::contains(&self.blocks[self.block_index(cell)], cell)
     }
 
     /// Whether the next cell from the floor cell `from` can be entered, corners aside.
@@ -206,21 +206,21 @@ impl Grid {
 
     /// For a cell on the grid or next to it.
     #[inline]
-    pub(crate) fn tile_index(&self, cell: Cell) -> usize {
+    pub(crate) fn block_index(&self, cell: Cell) -> usize {
         cell.row.wrapping_add(SIDE) / SIDE * self.stride + cell.col.wrapping_add(SIDE) / SIDE
     }
 
-    pub(crate) fn tiles(&self) -> &[Tile] {
-        &self.tiles
+    pub(crate) fn blocks(&self) -> &[Block] {
+        &self.blocks
     }
 
     pub(crate) fn stride(&self) -> usize {
         self.stride
     }
 
-    /// The cells of a tile from which one can step left, and those from which one can step up.
-    fn links(&self, index: usize) -> (Tile, Tile) {
-        let [floor, left, above] = [0, 1, self.stride].map(|back| &self.tiles[index - back]);
+    /// The cells of a block from which one can step left, and those from which one can step up.
+    fn links(&self, index: usize) -> (Block, Block) {
+        let [floor, left, above] = [0, 1, self.stride].map(|back| &self.blocks[index - back]);
         let row_above = |row: usize| if row == 0 { above[SIDE - 1] } else { floor[row - 1] };
         let row_on_the_left = |row: usize| floor[row] << 1 | left[row] >> (SIDE - 1);
         let thin = self.thin_walls.as_ref().map(|walls| (walls.left[index], walls.above[index]));
@@ -231,7 +231,7 @@ impl Grid {
         )
     }
 
-    /// Built on first use, since the tile search does without them.
+    /// Built on first use, since the block search does without them.
     #[inline]
     pub(crate) fn barriers(&self) -> Result<&Barriers, Error> {
         memory::get_or_make(&self.barriers, || Barriers::new(self))
@@ -245,7 +245,7 @@ impl Grid {
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        (self.rows, self.cols, &self.tiles) == (other.rows, other.cols, &other.tiles)
+        (self.rows, self.cols, &self.blocks) == (other.rows, other.cols, &other.blocks)
             && self.thin_walls == other.thin_walls
             && self.has_terrain() == other.has_terrain()
             && (!self.has_terrain() || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))

@@ -1,17 +1,17 @@
 //! Walls that stand between cells.
 
 use super::Grid;
-use super::tile::{self, SIDE, Tile};
+use super::block::{self, Block, SIDE};
 use super::window::Window;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::{Cell, Direction, Error, ErrorKind, memory};
 
-/// Laid out like the grid's tiles: the cells with a wall on their left, and those with one above.
+/// Laid out like the grid's blocks: the cells with a wall on their left, and those with one above.
 /// The right and the bottom border belong to the cells beyond them.
 #[derive(Clone, PartialEq)]
 pub(super) struct ThinWalls {
-    pub(super) left: Vec<Tile>,
-    pub(super) above: Vec<Tile>,
+    pub(super) left: Vec<Block>,
+    pub(super) above: Vec<Block>,
 }
 
 impl Grid {
@@ -67,7 +67,8 @@ impl Grid {
 
     /// Makes this a grid of thin walls, as yet without any.
     pub(crate) fn begin_thin_walls(&mut self) -> Result<(), Error> {
-        let (left, above) = (memory::zeroed(self.tiles.len())?, memory::zeroed(self.tiles.len())?);
+        let (left, above) =
+            (memory::zeroed(self.blocks.len())?, memory::zeroed(self.blocks.len())?);
         self.thin_walls = Some(Box::new(ThinWalls { left, above }));
         self.prepared = Default::default();
         Ok(())
@@ -89,11 +90,11 @@ impl Grid {
     /// For a grid that is being built: it leaves the tables as they are.
     pub(crate) fn write_thin_wall(&mut self, cell: Cell, side: Direction, wall: bool) {
         let owner = if matches!(side, Right | Down) { cell.step(side) } else { cell };
-        let index = self.tile_index(owner);
+        let index = self.block_index(owner);
         if let Some(walls) = &mut self.thin_walls {
-            let tiles =
+            let blocks =
                 if matches!(side, Left | Right) { &mut walls.left } else { &mut walls.above };
-            tile::set(&mut tiles[index], owner, wall);
+            block::set(&mut blocks[index], owner, wall);
         }
     }
 
@@ -111,7 +112,8 @@ impl Grid {
     /// down. The cell may lie just beyond the grid.
     pub(crate) fn thin_walls_from_corner(&self, cell: Cell) -> [bool; 2] {
         let Some(walls) = &self.thin_walls else { return [false; 2] };
-        [&walls.above, &walls.left].map(|tiles| tile::contains(&tiles[self.tile_index(cell)], cell))
+        [&walls.above, &walls.left]
+            .map(|blocks| block::contains(&blocks[self.block_index(cell)], cell))
     }
 
     /// The set of directions in which thin walls leave the top left corner of `cell`.
@@ -134,7 +136,7 @@ impl Grid {
         let [down, left, right, up] = Direction::STRAIGHT.map(|way| window.floor_beside(way));
         let Some(walls) = &self.thin_walls else { return [down, left, right, up] };
         let first = window.first();
-        let row = |tiles: &[Tile], cell: Cell| tiles[self.tile_index(cell)][cell.row % SIDE];
+        let row = |blocks: &[Block], cell: Cell| blocks[self.block_index(cell)][cell.row % SIDE];
         let on_the_left = row(&walls.left, first);
         let on_the_right =
             on_the_left >> 1 | row(&walls.left, first.offset(Right, SIDE)) << (SIDE - 1);
@@ -151,7 +153,7 @@ impl ThinWalls {
     /// Out of line, to keep the searches small for grids without thin walls.
     #[inline(never)]
     fn around(&self, grid: &Grid, cell: Cell) -> u8 {
-        let has = |tiles: &[Tile], cell| tile::contains(&tiles[grid.tile_index(cell)], cell);
+        let has = |blocks: &[Block], cell| block::contains(&blocks[grid.block_index(cell)], cell);
         Direction::set_of(Direction::STRAIGHT, |side| match side {
             Down => has(&self.above, cell.step(Down)),
             Left => has(&self.left, cell),

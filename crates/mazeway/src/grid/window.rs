@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::Grid;
-use super::tile::{SIDE, Tile};
+use super::block::{Block, SIDE};
 use crate::{Cell, Direction};
 
 #[derive(Clone, Copy)]
@@ -46,11 +46,11 @@ impl Grid {
         let across = self.padded_cols() / SIDE;
         for row in 0..self.rows {
             let [above, own, below] = [row.wrapping_sub(1), row, row + 1].map(|row| {
-                (&self.tiles[self.tile_index(Cell::new(row, 0)) - 1..][..across + 2], row % SIDE)
+                (&self.blocks[self.block_index(Cell::new(row, 0)) - 1..][..across + 2], row % SIDE)
             });
             for word in (0..across).filter(|word| own.0[word + 1][own.1] != 0) {
-                let bits = |(tiles, row): (&[Tile], usize)| {
-                    let part = |n: usize| u32::from(tiles[word + n][row]);
+                let bits = |(blocks, row): (&[Block], usize)| {
+                    let part = |n: usize| u32::from(blocks[word + n][row]);
                     part(0) >> (SIDE - 1) | part(1) << 1 | part(2) << (SIDE + 1)
                 };
                 let rows = [bits(above), bits(own), bits(below)];

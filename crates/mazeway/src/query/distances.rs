@@ -60,7 +60,7 @@ impl Solver {
             let stride = grid.padded_cols();
             let flooded = match *starts {
                 [start] if !grid.has_thin_walls() => {
-                    self.tile_field.field(Level::new(), grid, start, true)?
+                    self.block_field.field(Level::new(), grid, start, true)?
                 }
                 _ => None,
             };

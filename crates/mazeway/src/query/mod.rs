@@ -17,14 +17,14 @@ pub use self::batch::Batch;
 pub use self::check::{Check, Verdict};
 pub use self::count::Routes;
 pub use self::distances::Distances;
+use crate::search::block_field::BlockField;
+use crate::search::block_walk::BlockWalk;
 use crate::search::corridors::CorridorSearch;
 use crate::search::general::GeneralSearch;
 use crate::search::jump::JumpSearch;
 use crate::search::play::PlaySearch;
 use crate::search::roll::RollSearch;
 use crate::search::terrain::TerrainSearch;
-use crate::search::tile_field::TileField;
-use crate::search::tiles::TileSearch;
 use crate::{Cell, Error, ErrorKind, Grid, Rules};
 
 /// Answers questions about grids.
@@ -35,8 +35,8 @@ use crate::{Cell, Error, ErrorKind, Grid, Rules};
 #[derive(Default)]
 pub struct Solver {
     auto_prepare: bool,
-    tiles: TileSearch,
-    tile_field: TileField,
+    block_walk: BlockWalk,
+    block_field: BlockField,
     corridors: CorridorSearch,
     jump: JumpSearch,
     terrain: TerrainSearch,

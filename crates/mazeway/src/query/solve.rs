@@ -6,8 +6,8 @@ use fearless_simd::Level;
 
 use super::{Solver, validate};
 use crate::grid::Core;
+use crate::search::block_walk::Outcome;
 use crate::search::moves::Moves;
-use crate::search::tiles::Outcome;
 use crate::search::{Goals, direct, small, steps, terrain};
 use crate::{Cell, Cost, Error, Grid, Maze, Route, Rules};
 
@@ -105,7 +105,7 @@ impl Solver {
         {
             return Ok(small::solve(Level::new(), grid, start, goal, rules.order));
         }
-        match self.tiles.solve(Level::new(), grid, start, goals, rules.order, true)? {
+        match self.block_walk.solve(Level::new(), grid, start, goals, rules.order, true)? {
             Outcome::Solved(route) => Ok(route),
             Outcome::TooNarrow => self.corridors.solve(grid, start, goals, rules.order),
         }

@@ -4,7 +4,7 @@ use mazeway_text::abbreviate;
 
 use super::symbols::{Meaning, Symbols, Value};
 use super::unknown;
-use crate::grid::tile;
+use crate::grid::block;
 use crate::maze::Openings;
 use crate::{Cell, Error, ErrorKind, Grid, Maze, memory};
 
@@ -109,7 +109,7 @@ impl<'a> Builder<'a> {
                 break;
             }
             seen |= classes;
-            self.floor.push(tile::lowest_bits(classes));
+            self.floor.push(block::lowest_bits(classes));
         }
         self.seen |= seen.to_le_bytes().into_iter().fold(0, |all, class| all | class);
         let taken = 8 * (self.floor.len() - before);

@@ -1,4 +1,4 @@
-//! Breadth-first search for narrow mazes, where a tile holds too few new cells to pay for its visit.
+//! Breadth-first search for narrow mazes, where a block holds too few new cells to pay for its visit.
 //!
 //! A corridor seldom leads to a cell twice, so nothing is checked on the way into the queue. A table
 //! turns a cell's exits into its successors, all are stored at once, and the queue grows by as many

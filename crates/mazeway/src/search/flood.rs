@@ -1,6 +1,6 @@
 //! Distances from a set of goals, found 256 cells at a time.
 //!
-//! A breadth-first wave is thin, so it wastes a whole tile. This search goes by detours
+//! A breadth-first wave is thin, so it wastes a whole block. This search goes by detours
 //! instead. Fix a *centre* near the start. A step toward the centre is free and a step away from it
 //! costs one *level*, so a cell's distance follows from its level and its position:
 //!
@@ -8,8 +8,8 @@
 //! 2·level + colour = distance from the goal + Manhattan distance to the centre
 //! ```
 //!
-//! One level is everything that free steps reach, often whole tiles at once. The centre is the
-//! corner of a tile, so the same two directions are free throughout any tile:
+//! One level is everything that free steps reach, often whole blocks at once. The centre is the
+//! corner of a block, so the same two directions are free throughout any block:
 //!
 //! ```text
 //!   → ↓  │  ← ↓
@@ -28,25 +28,25 @@ use std::cmp::Reverse;
 use fearless_simd::Simd;
 
 use crate::Direction::{Down, Left, Right, Up};
-use crate::grid::tile::{self, Cells, SIDE, Tile};
+use crate::grid::block::{self, Block, Cells, SIDE};
 use crate::{Cell, Direction, Error, Grid, memory};
 
-/// A visit to a tile takes about as long as this many cells do in the corridor search.
+/// A visit to a block takes about as long as this many cells do in the corridor search.
 const CELLS_WORTH_A_VISIT: usize = 4;
 /// Before this many levels it is too soon to tell what kind of maze this is.
 const FIRST_REVIEW: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Flood<const OUTWARD: bool> {
-    /// Laid out like the grid's tiles.
-    reached: Vec<Tile>,
-    on_odd_level: Vec<Tile>,
-    /// The cells from which each queued tile will be flooded.
-    seeds: Vec<Tile>,
+    /// Laid out like the grid's blocks.
+    reached: Vec<Block>,
+    on_odd_level: Vec<Block>,
+    /// The cells from which each queued block will be flooded.
+    seeds: Vec<Block>,
     queue: Vec<Place>,
-    /// What each visit to a tile reached on the latest level.
-    visits: Vec<(Place, Tile)>,
-    /// The tiles with reached cells, to be wiped for the next search.
+    /// What each visit to a block reached on the latest level.
+    visits: Vec<(Place, Block)>,
+    /// The blocks with reached cells, to be wiped for the next search.
     touched: Vec<u32>,
     touched_count: usize,
     /// Goals that have yet to join the search, the nearest to the centre last.
@@ -58,13 +58,13 @@ pub(super) struct Flood<const OUTWARD: bool> {
     visit_count: usize,
 }
 
-/// A tile's column above its index, so that one addition finds a neighbour.
+/// A block's column above its index, so that one addition finds a neighbour.
 #[derive(Clone, Copy, Default)]
 struct Place(u64);
 
 impl Place {
     fn of(grid: &Grid, cell: Cell) -> Self {
-        Self(((cell.col / SIDE) as u64) << 32 | grid.tile_index(cell) as u64)
+        Self(((cell.col / SIDE) as u64) << 32 | grid.block_index(cell) as u64)
     }
 
     #[inline(always)]
@@ -88,9 +88,9 @@ impl Place {
 struct Level<'a, S> {
     simd: S,
     stride: usize,
-    floor: &'a [Tile],
-    reached: &'a mut [Tile],
-    seeds: &'a mut [Tile],
+    floor: &'a [Block],
+    reached: &'a mut [Block],
+    seeds: &'a mut [Block],
     queue: &'a mut Vec<Place>,
     queued: usize,
 }
@@ -102,13 +102,13 @@ impl<S: Simd> Level<'_, S> {
         Cells::load(self.simd, floor) & !Cells::load(self.simd, reached)
     }
 
-    /// Adds those `cells` that are free to a tile's seeds, and queues it if it had none. Whether it
+    /// Adds those `cells` that are free to a block's seeds, and queues it if it had none. Whether it
     /// does is as good as random, so there is no branch on it.
     #[inline(always)]
     fn seed(&mut self, place: Place, cells: Cells<S>) {
         let cells = cells & self.free(place);
         let earlier = Cells::load(self.simd, &self.seeds[place.index()]);
-        self.seeds[place.index()] = (earlier | cells).tile();
+        self.seeds[place.index()] = (earlier | cells).block();
         if self.queued >= self.queue.len() {
             grow(self.queue);
         }
@@ -139,8 +139,8 @@ impl<S: Simd> Level<'_, S> {
         }
     }
 
-    /// Takes all free steps from a tile's seeds, and returns the cells that they reach within it.
-    /// `onward` says for both directions whether steps into the next tile are free too.
+    /// Takes all free steps from a block's seeds, and returns the cells that they reach within it.
+    /// `onward` says for both directions whether steps into the next block are free too.
     #[inline(always)]
     fn fill(
         &mut self,
@@ -154,7 +154,7 @@ impl<S: Simd> Level<'_, S> {
             cells = cells.slid(across, free).slid(along, free);
         }
         let reached = &mut self.reached[place.index()];
-        *reached = (Cells::load(self.simd, reached) | cells).tile();
+        *reached = (Cells::load(self.simd, reached) | cells).block();
         if onward[0] {
             self.spill(place, cells, across);
         }
@@ -184,7 +184,7 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
         let Some(goal) = self.waiting.iter().min_by_key(|goal| goal.manhattan(start)) else {
             return Ok(());
         };
-        // The far corner of the start's tile, so that the last steps of a direct route are free.
+        // The far corner of the start's block, so that the last steps of a direct route are free.
         let beyond = |at: usize, from| if from < at { at.div_ceil(SIDE) } else { at / SIDE } * SIDE;
         let centre = Cell::new(beyond(start.row, goal.row), beyond(start.col, goal.col));
         self.waiting.sort_unstable_by_key(|goal| Reverse(goal.manhattan(centre)));
@@ -193,14 +193,14 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
         for &index in &self.touched[..std::mem::take(&mut self.touched_count)] {
             (self.reached[index as usize], self.on_odd_level[index as usize]) = Default::default();
         }
-        let tiles = grid.tiles().len();
-        if self.touched.len() <= tiles {
+        let blocks = grid.blocks().len();
+        if self.touched.len() <= blocks {
             // Until all four have their size, the next search must come here again.
             self.touched = Vec::new();
-            self.reached = memory::zeroed(tiles)?;
-            self.on_odd_level = memory::zeroed(tiles)?;
-            self.seeds = memory::zeroed(tiles)?;
-            self.touched = memory::zeroed(tiles + 1)?;
+            self.reached = memory::zeroed(blocks)?;
+            self.on_odd_level = memory::zeroed(blocks)?;
+            self.seeds = memory::zeroed(blocks)?;
+            self.touched = memory::zeroed(blocks + 1)?;
         }
         Ok(())
     }
@@ -223,13 +223,13 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
     }
 
     pub(super) fn has_reached(&self, grid: &Grid, cell: Cell) -> bool {
-        tile::contains(&self.reached[grid.tile_index(cell)], cell)
+        block::contains(&self.reached[grid.block_index(cell)], cell)
     }
 
     /// Floods `level`, which [`Flood::next_level`] gave.
     #[inline(always)]
     pub(super) fn advance<S: Simd>(&mut self, simd: S, grid: &Grid, level: usize) {
-        let (centre, floor, stride) = (self.centre, grid.tiles(), grid.stride());
+        let (centre, floor, stride) = (self.centre, grid.blocks(), grid.stride());
         let (reached, seeds) = (&mut self.reached[..floor.len()], &mut self.seeds[..floor.len()]);
         let mut now =
             Level { simd, stride, floor, reached, seeds, queue: &mut self.queue, queued: 0 };
@@ -245,8 +245,8 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
 
         while let Some(goal) = self.waiting.pop_if(|goal| Self::first_level(*goal, centre) == level)
         {
-            let mut cells = Tile::default();
-            tile::set(&mut cells, goal, true);
+            let mut cells = Block::default();
+            block::set(&mut cells, goal, true);
             now.seed(Place::of(grid, goal), Cells::load(simd, &cells));
         }
         for (place, cells) in &self.visits {
@@ -282,9 +282,9 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
                 now.pass_centre(place, cells, passes_centre(place));
             } else {
                 let on_odd_level = &mut self.on_odd_level[place.index()];
-                *on_odd_level = (Cells::load(simd, on_odd_level) | cells & odd).tile();
+                *on_odd_level = (Cells::load(simd, on_odd_level) | cells & odd).block();
             }
-            self.visits.push((place, cells.tile()));
+            self.visits.push((place, cells.block()));
         }
         self.level = level + 1;
         self.levels_flooded += 1;
@@ -295,8 +295,8 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
         self.centre
     }
 
-    /// What the latest level reached: the first cell of a tile, and cells in that tile.
-    pub(super) fn latest(&self, grid: &Grid) -> impl Iterator<Item = (Cell, &Tile)> {
+    /// What the latest level reached: the first cell of a block, and cells in that block.
+    pub(super) fn latest(&self, grid: &Grid) -> impl Iterator<Item = (Cell, &Block)> {
         let stride = grid.stride() as u32;
         self.visits.iter().map(move |(place, cells)| {
             let band = (place.index() as u32 / stride) as usize - 1;
@@ -317,7 +317,7 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
             && cells.sum::<usize>() < CELLS_WORTH_A_VISIT * self.visit_count
     }
 
-    /// Those reached cells in the tile of `cell` from which a step leads nearer to the goals.
+    /// Those reached cells in the block of `cell` from which a step leads nearer to the goals.
     #[inline(always)]
     pub(super) fn leading_nearer<S: Simd>(
         &self,

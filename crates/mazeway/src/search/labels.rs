@@ -1,4 +1,4 @@
-//! A value for each cell or tile, wiped in time proportional to the last search.
+//! A value for each cell or block, wiped in time proportional to the last search.
 
 use std::ops::{Index, IndexMut};
 

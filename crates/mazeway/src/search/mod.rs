@@ -1,6 +1,8 @@
 //! The search kernels and their scratch memory. Every question here is already validated.
 
 pub(crate) mod best_moves;
+pub(crate) mod block_field;
+pub(crate) mod block_walk;
 mod buckets;
 pub(crate) mod corridors;
 pub(crate) mod direct;
@@ -17,8 +19,6 @@ pub(crate) mod steps;
 pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
-pub(crate) mod tile_field;
-pub(crate) mod tiles;
 pub(crate) mod weight;
 
 pub(crate) use goals::Goals;

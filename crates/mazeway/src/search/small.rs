@@ -19,7 +19,7 @@ use std::array;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x8};
 
-use crate::grid::tile::SIDE;
+use crate::grid::block::SIDE;
 use crate::{Cell, Direction, Grid, Order, Route};
 
 const MOST: usize = 2 * SIDE;
@@ -90,8 +90,8 @@ fn choices<S: Simd>(
 ) -> Option<[Rows; 2]> {
     let mut rows = Rows::default();
     for top in [0, SIDE] {
-        let first = grid.tile_index(Cell::new(top, 0));
-        let (left, right) = (&grid.tiles()[first], &grid.tiles()[first + 1]);
+        let first = grid.block_index(Cell::new(top, 0));
+        let (left, right) = (&grid.blocks()[first], &grid.blocks()[first + 1]);
         for row in 0..SIDE {
             rows[row % 4][(top + row) / 4] = u32::from(left[row]) | u32::from(right[row]) << SIDE;
         }

@@ -9,14 +9,14 @@ use proptest::prelude::*;
 use self::support::check;
 use self::support::naive::{Motion, Question};
 use self::support::questions::*;
+use super::block_field::BlockField;
+use super::block_walk::{BlockWalk, Outcome};
 use super::corridors::CorridorSearch;
 use super::general::GeneralSearch;
 use super::jump::JumpSearch;
 use super::moves::Moves;
 use super::roll::RollSearch;
 use super::terrain::{self, TerrainSearch};
-use super::tile_field::TileField;
-use super::tiles::{Outcome, TileSearch};
 use super::{Goals, direct, small};
 use crate::grid::CornerGraph;
 use crate::{Cell, Grid, Route, Rules, Solver};
@@ -55,9 +55,9 @@ fn instruction_sets() -> [Level; 2] {
 }
 
 #[test]
-fn tiles() {
+fn blocks() {
     for level in instruction_sets() {
-        let mut search = TileSearch::default();
+        let mut search = BlockWalk::default();
         forced(walking(), |grid, start, goals, rules| {
             match search.solve(level, grid, start, goals, rules.order, false) {
                 Ok(Outcome::Solved(route)) => Some(route),
@@ -135,7 +135,7 @@ fn general() {
 
 #[test]
 fn fields() {
-    let (mut tiles, mut corridors) = (TileField::default(), CorridorSearch::default());
+    let (mut blocks, mut corridors) = (BlockField::default(), CorridorSearch::default());
     check(800, walking(), |question| {
         let (grid, start) = (question.grid(), cell(question.start));
         let stride = grid.padded_cols();
@@ -145,7 +145,7 @@ fn fields() {
         }
         assert_eq!(corridors.field(&grid, &[start]).unwrap(), expected);
         for level in instruction_sets() {
-            assert_eq!(tiles.field(level, &grid, start, false).unwrap().as_ref(), Some(&expected));
+            assert_eq!(blocks.field(level, &grid, start, false).unwrap().as_ref(), Some(&expected));
         }
     });
 }
@@ -157,9 +157,9 @@ fn a_long_winding_corridor_is_handed_over() {
     let (grid, start, goal) =
         (Grid::from_walls(99, 40, &walls).unwrap(), Cell::new(0, 39), Cell::new(98, 0));
     let outcome =
-        TileSearch::default().solve(Level::new(), &grid, start, &[goal], Default::default(), true);
+        BlockWalk::default().solve(Level::new(), &grid, start, &[goal], Default::default(), true);
     assert!(matches!(outcome, Ok(Outcome::TooNarrow)));
-    assert_eq!(TileField::default().field(Level::new(), &grid, start, true), Ok(None));
+    assert_eq!(BlockField::default().field(Level::new(), &grid, start, true), Ok(None));
 
     let moves = 49 * 41;
     let route = Solver::new().solve(&grid, start, &[goal], Rules::walk()).unwrap().unwrap();

@@ -15,7 +15,7 @@
 
 use std::ops::Range;
 
-use crate::grid::tile::SIDE;
+use crate::grid::block::SIDE;
 use crate::grid::window::Window;
 use crate::{Cell, Direction, Error, Grid, Rules, memory};
 

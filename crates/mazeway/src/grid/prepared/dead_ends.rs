@@ -3,7 +3,7 @@
 //! A peeled cell has one way on, its *exit*, to a cell that is peeled later or never. So the way out
 //! of a dead end needs no search, and of a perfect maze only a single cell is left.
 
-use crate::grid::tile;
+use crate::grid::block;
 use crate::{Cell, Direction, Error, Grid, Route, memory};
 
 pub(crate) struct DeadEnds {
@@ -25,8 +25,8 @@ impl DeadEnds {
                 while let Some(exit) = only_exit(&core, cell) {
                     cells[grid.cell_index(cell)] = countdown << 2 | exit as u32;
                     countdown -= 1;
-                    let index = core.tile_index(cell);
-                    tile::set(&mut core.tiles[index], cell, false);
+                    let index = core.block_index(cell);
+                    block::set(&mut core.blocks[index], cell, false);
                     cell = cell.step(exit);
                 }
             }

@@ -16,8 +16,8 @@ use crate::{Cell, Diagonal, Error, Rules, memory};
 
 /// Roughly what preparing costs, in nanoseconds a cell.
 const COST_PER_CELL: i64 = 5;
-/// A speck or a block of wall has four corners. Where islands have fewer than this on average, the
-/// space between them is open and flooding tiles is quicker than jumping.
+/// A speck or a rectangle of wall has four corners. Where islands have fewer than this on average, the
+/// space between them is open and flooding blocks is quicker than jumping.
 const FEWEST_CORNERS_PER_ISLAND: usize = 6;
 /// Past this many corners a graph takes more memory than it is worth.
 const MOST_CORNERS: usize = 1 << 22;
@@ -103,7 +103,7 @@ impl Grid {
             // With diagonals there is no flood, and jumps beat the general search everywhere.
             let islands = if rules.has_diagonals() { 0 } else { regions.islands() };
             memory::get_or_make(slot, || {
-                if self.has_thin_walls() || islands > core.grid.tiles_with_floor() {
+                if self.has_thin_walls() || islands > core.grid.blocks_with_floor() {
                     return Ok(None);
                 }
                 let worthwhile = FEWEST_CORNERS_PER_ISLAND * islands..MOST_CORNERS;
@@ -153,8 +153,8 @@ impl Grid {
             && matches!(rules.diagonal, Diagonal::Never | Diagonal::NoWall)
     }
 
-    fn tiles_with_floor(&self) -> usize {
-        self.tiles.iter().filter(|tile| tile.iter().any(|&row| row != 0)).count()
+    fn blocks_with_floor(&self) -> usize {
+        self.blocks.iter().filter(|block| block.iter().any(|&row| row != 0)).count()
     }
 }
 

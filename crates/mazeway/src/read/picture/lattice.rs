@@ -15,7 +15,7 @@ use num_integer::gcd;
 
 use super::pixels::{GREY, LIGHT, Pixels};
 use crate::Direction::{Down, Left, Right, Up};
-use crate::grid::tile::SIDE;
+use crate::grid::block::SIDE;
 use crate::{Cell, Error, Grid};
 
 /// Evenly spaced lines along one axis. Scaling may have left them a fraction of a pixel apart.

@@ -2,7 +2,7 @@
 
 use image::GrayImage;
 
-use crate::grid::tile::SIDE;
+use crate::grid::block::SIDE;
 use crate::{Error, Grid};
 
 // The shades. Only the lowest bit tells wall from floor.

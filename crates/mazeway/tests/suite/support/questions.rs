@@ -18,7 +18,7 @@ pub fn orders() -> Vec<String> {
     (0..256).map(spell).filter(|order: &String| "dlru".chars().all(|c| order.contains(c))).collect()
 }
 
-/// Sides of 1, and on both sides of the 8 cells of a tile.
+/// Sides of 1, and on both sides of the 8 and 16 cells of a block.
 pub fn small_side() -> BoxedStrategy<usize> {
     prop_oneof![1..=3usize, 4..=10usize, 15..=17usize].boxed()
 }
@@ -105,7 +105,7 @@ pub fn amount(cost: Cost) -> Amount {
     Amount(cost.parts().0, cost.parts().1)
 }
 
-/// Scatter, long walls with gaps, blocks, or corridors.
+/// Scatter, long walls with gaps, rectangles, or corridors.
 fn walls(rows: usize, cols: usize, rng: &mut Pcg64) -> Vec<Vec<bool>> {
     let density = [0.0, 0.02, 0.1, 0.2, 0.3, 0.4][rng.random_range(0..6)];
     let (style, pitch) = (rng.random_range(0..4), rng.random_range(2..8));

@@ -3,16 +3,16 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::flood::Flood;
-use crate::grid::tile::{SIDE, Tile};
+use crate::grid::block::{Block, SIDE};
 use crate::{Cell, Error, Grid, memory};
 
 #[derive(Default)]
-pub(crate) struct TileField {
+pub(crate) struct BlockField {
     flood: Flood<true>,
 }
 
-impl TileField {
-    /// One more than the distance to each cell or else 0, in rows of whole tiles. `None` if the
+impl BlockField {
+    /// One more than the distance to each cell or else 0, in rows of whole blocks. `None` if the
     /// search may `give_up` and finds the maze too narrow.
     pub(crate) fn field(
         &mut self,
@@ -66,6 +66,6 @@ impl TileField {
 }
 
 #[inline(always)]
-fn rows_in_use(cells: &Tile) -> u16 {
+fn rows_in_use(cells: &Block) -> u16 {
     (0..SIDE).fold(0, |rows, row| rows | u16::from(cells[row] != 0) << row)
 }

@@ -1,4 +1,4 @@
-//! A tile is 16×16 cells: a `u16` a row, with column n at bit n. It fits one AVX2 register.
+//! A block is 16×16 cells: a `u16` a row, with column n at bit n. It fits one AVX2 register.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -7,19 +7,19 @@ use fearless_simd::u16x16;
 
 use crate::{Cell, Direction};
 
-/// Cells along a side of a tile.
+/// Cells along a side of a block.
 pub(crate) const SIDE: usize = 16;
 
-pub(crate) type Tile = [u16; SIDE];
+pub(crate) type Block = [u16; SIDE];
 
 #[inline]
-pub(crate) fn contains(tile: &Tile, cell: Cell) -> bool {
-    tile[cell.row % SIDE] >> (cell.col % SIDE) & 1 != 0
+pub(crate) fn contains(block: &Block, cell: Cell) -> bool {
+    block[cell.row % SIDE] >> (cell.col % SIDE) & 1 != 0
 }
 
 #[inline]
-pub(crate) fn set(tile: &mut Tile, cell: Cell, value: bool) {
-    let (row, col) = (&mut tile[cell.row % SIDE], cell.col % SIDE);
+pub(crate) fn set(block: &mut Block, cell: Cell, value: bool) {
+    let (row, col) = (&mut block[cell.row % SIDE], cell.col % SIDE);
     *row = *row & !(1 << col) | u16::from(value) << col;
 }
 
@@ -29,25 +29,25 @@ pub(crate) fn lowest_bits(bytes: u64) -> u8 {
     ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
-/// Swaps rows with columns, by swapping the two off-diagonal quarters of every block of 2×2 cells,
+/// Swaps rows with columns, by swapping the two off-diagonal quarters of every square of 2×2 cells,
 /// then of 4×4, 8×8 and 16×16:
 ///
 /// ```text
 /// a B      a C
 /// C d  ->  B d
 /// ```
-pub(crate) fn transpose(mut tile: Tile) -> Tile {
+pub(crate) fn transpose(mut block: Block) -> Block {
     for (half, left_cols) in [(1, 0x5555), (2, 0x3333), (4, 0x0f0f), (8, 0x00ff)] {
         for upper in (0..SIDE).filter(|row| row & half == 0) {
-            let differing = (tile[upper] >> half ^ tile[upper + half]) & left_cols;
-            tile[upper] ^= differing << half;
-            tile[upper + half] ^= differing;
+            let differing = (block[upper] >> half ^ block[upper + half]) & left_cols;
+            block[upper] ^= differing << half;
+            block[upper + half] ^= differing;
         }
     }
-    tile
+    block
 }
 
-/// A set of a tile's cells in a vector register.
+/// A set of a block's cells in a vector register.
 ///
 /// Everything here must be inlined into a `fearless_simd::dispatch!`, which is what enables the
 /// wide instructions. Directions are straight, and constant wherever speed matters.
@@ -56,8 +56,8 @@ pub(crate) struct Cells<S: Simd>(u16x16<S>);
 
 impl<S: Simd> Cells<S> {
     #[inline(always)]
-    pub(crate) fn load(simd: S, tile: &Tile) -> Self {
-        Self(u16x16::from_slice(simd, tile))
+    pub(crate) fn load(simd: S, block: &Block) -> Self {
+        Self(u16x16::from_slice(simd, block))
     }
 
     /// All cells, or none.
@@ -67,7 +67,7 @@ impl<S: Simd> Cells<S> {
     }
 
     #[inline(always)]
-    pub(crate) fn tile(self) -> Tile {
+    pub(crate) fn block(self) -> Block {
         self.0.into()
     }
 
@@ -76,7 +76,7 @@ impl<S: Simd> Cells<S> {
         self.0.simd_eq(0).all_true()
     }
 
-    /// Every cell moved `STEPS` cells. Those that leave the tile are dropped.
+    /// Every cell moved `STEPS` cells. Those that leave the block are dropped.
     #[inline(always)]
     pub(crate) fn moved<const STEPS: usize>(self, direction: Direction) -> Self {
         Self(match direction {
@@ -87,7 +87,7 @@ impl<S: Simd> Cells<S> {
         })
     }
 
-    /// Where a step from these cells arrives in the next tile.
+    /// Where a step from these cells arrives in the next block.
     #[inline(always)]
     pub(crate) fn spilled(self, direction: Direction) -> Self {
         self.moved::<{ SIDE - 1 }>(direction.opposite())

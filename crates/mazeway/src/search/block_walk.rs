@@ -4,11 +4,11 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::flood::Flood;
-use crate::grid::tile::{self, Cells, SIDE, Tile};
+use crate::grid::block::{self, Block, Cells, SIDE};
 use crate::{Cell, Direction, Error, Grid, Order, Route};
 
 #[derive(Default)]
-pub(crate) struct TileSearch {
+pub(crate) struct BlockWalk {
     /// One for the goals of each colour. Distances to the two never tie, since their parity differs.
     floods: [Flood<false>; 2],
 }
@@ -19,7 +19,7 @@ pub(crate) enum Outcome {
     TooNarrow,
 }
 
-impl TileSearch {
+impl BlockWalk {
     pub(crate) fn solve(
         &mut self,
         level: Level,
@@ -82,7 +82,7 @@ fn descend<S: Simd>(
     let mut route = Route::new(start, false);
     while route.distance() < distance {
         let entered = route.goal();
-        let in_tile = |cell: Cell| (cell.row ^ entered.row) | (cell.col ^ entered.col) < SIDE;
+        let in_block = |cell: Cell| (cell.row ^ entered.row) | (cell.col ^ entered.col) < SIDE;
         let nearer = [
             flood.leading_nearer(simd, grid, entered, Direction::Down),
             flood.leading_nearer(simd, grid, entered, Direction::Left),
@@ -90,19 +90,19 @@ fn descend<S: Simd>(
             flood.leading_nearer(simd, grid, entered, Direction::Up),
         ];
         // The cells at which the first, the second, and so on of the order is the move to take.
-        let mut takes = [Tile::default(); 4];
+        let mut takes = [Block::default(); 4];
         let mut undecided = Cells::all_if(simd, true);
         for (cells, direction) in takes.iter_mut().zip(order) {
-            *cells = (nearer[direction as usize % 4] & undecided).tile();
+            *cells = (nearer[direction as usize % 4] & undecided).block();
             undecided = undecided & !nearer[direction as usize % 4];
         }
 
         let mut cell = entered;
-        while in_tile(cell) && route.distance() < distance {
-            let rank = (1..4).map(|rank| rank * usize::from(tile::contains(&takes[rank], cell)));
+        while in_block(cell) && route.distance() < distance {
+            let rank = (1..4).map(|rank| rank * usize::from(block::contains(&takes[rank], cell)));
             let rank = rank.sum::<usize>() % 4;
             let mut length = 0;
-            while length == 0 || in_tile(cell) && tile::contains(&takes[rank], cell) {
+            while length == 0 || in_block(cell) && block::contains(&takes[rank], cell) {
                 (cell, length) = (cell.step(order[rank]), length + 1);
             }
             route.push(order[rank], length);
