@@ -10,14 +10,14 @@ A cell is (row, col), counted from 0 at the top left. No route is None, and bad 
 MazeError. `help(mazeway.Maze)` lists the rules: rolling, diagonals, exact length and tie orders.
 """
 
-from mazeway import _native
+from mazeway import _native, _pickles  # noqa: F401 (it names what pickles call)
 from mazeway._errors import MazeError
 from mazeway._maze import Maze
 from mazeway._native import Picture, Route
+from mazeway._options import Rules
 from mazeway._results import Analysis, Check
 from mazeway._sources import generate, parse, read
 from mazeway._stack import solve_stack
-from mazeway._types import Rules
 
 __version__: str = _native.VERSION
 __all__ = [

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mazeway import _native
-from mazeway._errors import MazeError
+from mazeway._errors import MazeError, reports_memory
 
 MOST_COST = 65535
 
@@ -47,6 +47,7 @@ def _grids(values: ArrayLike, name: str, axes: tuple[str, ...]) -> NDArray[Any]:
     return array
 
 
+@reports_memory
 def walls(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArray[np.uint8]:
     """A byte for each cell in C order, 0 for floor."""
     array = _grids(values, "walls", axes)
@@ -57,6 +58,7 @@ def walls(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArra
     return np.ascontiguousarray(array if array.itemsize == 1 else array != 0).view(np.uint8)
 
 
+@reports_memory
 def costs(values: ArrayLike) -> NDArray[np.uint16]:
     """The cost of each cell in C order, 0 for a wall."""
     return _as_costs(_grids(values, "costs", ("rows", "cols")), "costs")

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeway import _arrays
-from mazeway._errors import MazeError
+from mazeway._errors import MazeError, reports_memory
 from mazeway._types import Cell, CellLike, CellsLike, Ends
 
 # Far off any grid, but small enough for every platform's index.
@@ -51,6 +51,11 @@ def several(cells: CellsLike, name: str) -> list[Cell]:
         row, col = cells
         if type(row) is int and type(col) is int and 0 <= row < _FAR and 0 <= col < _FAR:
             return [(row, col)]
+    return _pairs(cells, name)
+
+
+@reports_memory
+def _pairs(cells: CellsLike, name: str) -> list[Cell]:
     return [(row, col) for row, col in cell_array(cells, name).reshape(-1, 2).tolist()]
 
 
@@ -74,6 +79,7 @@ def ends(start: CellLike | None, goal: CellsLike | None) -> Ends:
     return None if start is None else one(start, "start"), at_least_one(goal, "goal")
 
 
+@reports_memory
 def queries(starts: CellsLike, goals: CellsLike, count: int | None = None) -> NDArray[np.uintp]:
     """A row of start and goal for each query. A single cell serves for all of them."""
     both = {"starts": cell_array(starts, "starts"), "goals": cell_array(goals, "goals")}

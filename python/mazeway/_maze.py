@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mazeway import _arrays, _cells, _native
-from mazeway._errors import MazeError, with_keywords
+from mazeway import _arrays, _cells, _docs, _native
+from mazeway._errors import MazeError, reports_memory
 from mazeway._native import Picture, Route
+from mazeway._options import Rules
 from mazeway._results import Analysis, Check
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
     from typing_extensions import Unpack
 
-    from mazeway._types import Cell, CellLike, CellsLike, Rules
+    from mazeway._types import Cell, CellLike, CellsLike
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:
@@ -26,6 +27,7 @@ def _read_only(array: NDArray[Any]) -> NDArray[Any]:
     return array
 
 
+@_docs.lists(Rules)
 class Maze:
     """A grid of walls and floor, perhaps with terrain and with a marked start and goals.
 
@@ -35,17 +37,8 @@ class Maze:
         costs: What entering each cell costs, from 1 to 65535; 0 or inf is a wall.
 
     A `goal` is one cell or a sequence of cells. Ends that are left out are the marks, and without
-    any marks the two openings in the border, or else the corners.
-
-    Every question takes these rules as keywords:
-
-        roll=True           move until the next wall, not one cell
-        arrive="stop"       rolling: rest on the goal; by default ("touch") it is a hole
-        minimize="moves"    rolling: count rolls; by default ("distance") cells entered
-        steps=k             walking: exactly k moves, up to 10**18
-        order="urdl"        the order that settles ties; by default "dlru1379"
-        diagonal="no-wall"  or "one-wall" or "always": the walls allowed beside a diagonal move
-        diagonal_cost=1     by default "sqrt2"
+    any marks the two openings in the border, or else the corners. Every question takes the rules
+    as keywords.
 
     Searches release the GIL, and many threads may share a maze. One that is asked often prepares
     itself for quicker answers, which are always the same ones.
@@ -90,6 +83,7 @@ class Maze:
         return self._inner.shape()
 
     @property
+    @reports_memory
     def walls(self) -> NDArray[np.bool_]:
         """A read-only copy, True for each cell that is a wall. See also `thin_walls`."""
         return _read_only(self._inner.costs() == 0)
@@ -107,12 +101,12 @@ class Maze:
     @property
     def start(self) -> Cell | None:
         """The marked start, if there is one."""
-        return self._inner.marks()[0]
+        return self._inner.start()
 
     @property
     def goals(self) -> list[Cell]:
         """The marked goals, in reading order."""
-        return self._inner.marks()[1]
+        return self._inner.goals()
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -235,8 +229,9 @@ class Maze:
                 f"the route starts at {route.start} but the question at {played_from}: give its "
                 "start and goal, or give str(route) to play its moves from elsewhere"
             )
-        return Check(verdict, with_keywords(reason), question)
+        return Check(verdict, reason, question)
 
+    @reports_memory
     def analyze(
         self, start: CellLike | None = None, goal: CellsLike | None = None, **rules: Unpack[Rules]
     ) -> Analysis:
@@ -248,8 +243,11 @@ class Maze:
         route, count, reachable, traps, ends = self._inner.analyze(_cells.ends(start, goal), rules)
         return Analysis(route, count, reachable, tuple(traps), ends)
 
+    @reports_memory
     def draw(self, result: Route | Check | Analysis | None = None) -> Picture:
         """The maze with its marks, or with what `solve`, `check` or `analyze` returned.
+
+        A route or an analysis that does not fit this maze is refused.
 
         >>> maze = mazeway.parse("S..G")
         >>> print(maze.draw(maze.solve()))
@@ -257,7 +255,7 @@ class Maze:
         """
         match result:
             case None:
-                return self._inner.draw(self._inner.marks(), None, [])
+                return self._inner.draw_marks()
             case Route():
                 return self._inner.draw((result.start, [result.goal]), result, [])
             case Check():
@@ -278,17 +276,16 @@ class Maze:
         return self._inner.equals(other._inner) if isinstance(other, Maze) else NotImplemented
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from mazeway import _pickles  # It imports this module.
-
         subclass = () if type(self) is Maze else (type(self),)
         arguments = (self._inner.store(), self._notes, *subclass)
-        return _pickles.maze, arguments, getattr(self, "__dict__", None)
+        return restore, arguments, getattr(self, "__dict__", None)
 
+    @reports_memory
     def __str__(self) -> str:
         return self._inner.text().removesuffix("\n")
 
     def __repr__(self) -> str:
-        (rows, cols), (start, goals) = self.shape, self._inner.marks()
+        (rows, cols), start, goals = self.shape, self.start, self.goals
         has_terrain, has_thin_walls = self._inner.kind()
         parts = [
             f"{rows}×{cols}",
@@ -304,3 +301,7 @@ class Maze:
 
     def _repr_png_(self) -> bytes | None:
         return self.draw()._repr_png_()
+
+
+def restore(stored: bytes, notes: tuple[str, ...], kind: type[Maze] = Maze) -> Maze:
+    return kind._wrap(_native.Maze.restore(stored), notes)

@@ -3,12 +3,10 @@
 The first byte of the stored form is its format version.
 """
 
-from mazeway import _native
-from mazeway._maze import Maze
+from mazeway import _maze, _native
 
-
-def maze(stored: bytes, notes: tuple[str, ...], kind: type[Maze] = Maze) -> Maze:
-    return kind._wrap(_native.Maze.restore(stored), notes)
+maze = _maze.restore
+maze.__module__, maze.__qualname__ = __name__, "maze"
 
 
 def route(stored: bytes) -> _native.Route:

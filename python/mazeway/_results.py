@@ -1,9 +1,11 @@
 """What `Maze.check` and `Maze.analyze` return."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from mazeway._native import Route
-from mazeway._types import Cell, Ends, Rules, Verdict
+from mazeway._options import Rules
+from mazeway._types import Cell, Ends, Verdict
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,11 @@ class Check:
         return self.verdict in ("canonical", "optimal")
 
 
+def _shown(count: int) -> str:
+    """Python may refuse to print an int of more than 640 digits."""
+    return str(count) if count < 10**600 else f"{Decimal(count):.6e}"
+
+
 @dataclass(frozen=True)
 class Analysis:
     """The figures of a level.
@@ -39,6 +46,12 @@ class Analysis:
     reachable_count: int
     traps: tuple[Cell, ...]
     _ends: Ends = field(repr=False, compare=False)
+
+    def __repr__(self) -> str:
+        return (
+            f"Analysis(route={self.route!r}, route_count={_shown(self.route_count)}, "
+            f"reachable_count={self.reachable_count}, traps={self.traps})"
+        )
 
     @property
     def solvable(self) -> bool:

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike
     from typing_extensions import Unpack
 
-    from mazeway._types import CellsLike, Rules
+    from mazeway._options import Rules
+    from mazeway._types import CellsLike
 
 
 def solve_stack(

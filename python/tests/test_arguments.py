@@ -105,6 +105,7 @@ def solve(*ends, **rules):
         (lambda: mazeway.parse("0 0 0\n0 2 0"), "give costs=True"),
         (lambda: mazeway.solve_stack(np.zeros((0, 2, 2)), [], [], arrive="stop"), "roll=True"),
         (lambda: solve((0, 0)), "give goal="),
+        (lambda: mazeway.parse("#.#\n###").distances(), "give starts="),
         (lambda: solve(diagonal=True), "one of 'never', 'no-wall'"),
         (lambda: solve(steps=-1), "from 0 to 10**18"),
         (lambda: solve(roll="no"), "True or False"),

@@ -63,6 +63,26 @@ signal.setitimer(signal.ITIMER_REAL, 1.5)
     assert done.returncode == -signal.SIGINT and b"KeyboardInterrupt" in done.stderr
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_does_not_wait_for_costly_queries_that_follow_cheap_ones():
+    # The time of one query is the yardstick. Over a hundred of them are taken at once.
+    script = """
+import signal, time, numpy as np, mazeway
+maze = mazeway.Maze(costs=np.random.default_rng(1).integers(1, 60_000, (2000, 2000)))
+began = time.process_time()
+maze.solve((0, 0), (1999, 1999), diagonal="always")
+one = time.process_time() - began
+goals = np.array([(0, 0)] * 5000 + [(1999, 1999)] * 5000)
+signal.signal(signal.SIGPROF, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_PROF, 3 * one)
+try:
+    maze.solve_many((0, 0), goals, threads=1, diagonal="always")
+except KeyboardInterrupt:
+    print((time.process_time() - began) / one)"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert float(done.stdout) < 25
+
+
 def test_the_dask_example_labels_every_maze(tmp_path):
     out = tmp_path / "labels.npz"
     subprocess.run([sys.executable, "examples/label_with_dask.py", "2500", out], check=True)

@@ -1,11 +1,13 @@
 """What comes with the package: its examples, drawings, stubs and command."""
 
+import dataclasses
 import doctest
 import pickle
 import shutil
 import subprocess
 import sys
 import sysconfig
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -51,6 +53,27 @@ def test_a_route_shows_its_maze_only_while_that_is_unchanged():
     maze.set_wall((0, 1), True)
     bare = mazeway.parse("S..\n..G").draw(route)._repr_svg_()
     assert route._repr_svg_() == pickle.loads(pickle.dumps(route))._repr_svg_() == bare
+
+
+@pytest.mark.parametrize("other", ["S#G\n...", "S.", "S#.\n..G"])
+def test_another_mazes_answer_is_not_drawn(other):
+    maze = mazeway.parse("S..\n##G")
+    for answer in (maze.solve(), maze.solve(roll=True), maze.analyze()):
+        with pytest.raises(mazeway.MazeError, match="another maze"):
+            mazeway.parse(other).draw(answer)
+
+
+def test_a_count_of_any_size_has_a_repr():
+    analysis = mazeway.parse("S.G").analyze()
+    assert "route_count=1, reachable_count=3, traps=()" in repr(analysis)
+    huge = dataclasses.replace(analysis, route_count=123 * 10**5000)
+    assert "route_count=1.230000e+5002," in repr(huge)
+
+
+def test_the_types_of_the_options_are_up_to_date():
+    command = [sys.executable, "scripts/write_python_options.py"]
+    written = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+    assert written == Path("python/mazeway/_options.py").read_text(encoding="utf-8")
 
 
 def test_a_picture_is_saved(tmp_path):

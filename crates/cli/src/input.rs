@@ -1,12 +1,14 @@
 //! Reading a file or standard input.
 
-use std::convert::Infallible;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use mazeway::front_end;
+
+use crate::overwriting;
 
 /// Standard input is a terminal and no file was named, so waiting would look like a hang.
 #[derive(Debug)]
@@ -30,6 +32,7 @@ pub struct Input {
     pub reader: Box<dyn Read + Send>,
     /// In bytes, if it is known.
     pub length: Option<u64>,
+    is_plain_file: bool,
 }
 
 impl Input {
@@ -37,25 +40,24 @@ impl Input {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|_| !is_stdin(path)) else {
             ensure!(!io::stdin().is_terminal(), NothingPiped);
-            return Ok(Self {
-                name: "standard input".into(),
-                reader: Box::new(io::stdin()),
-                length: None,
-            });
+            let name = String::from("standard input");
+            let is_plain_file = overwriting::protect(None, &name)?;
+            return Ok(Self { name, reader: Box::new(io::stdin()), length: None, is_plain_file });
         };
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         let metadata = file.metadata()?;
         ensure!(!metadata.is_dir(), "cannot read {name}: it is a folder");
-        Ok(Self {
-            name,
-            length: metadata.is_file().then_some(metadata.len()),
-            reader: Box::new(file),
-        })
+        let is_plain_file = overwriting::protect(Some(&file), &name)?;
+        let length = is_plain_file.then_some(metadata.len());
+        Ok(Self { name, reader: Box::new(file), length, is_plain_file })
     }
 
     pub fn text(self) -> Result<String> {
-        self.parse(|bytes| Ok::<_, Infallible>(mazeway_text::decode(bytes).into()))
+        self.parse(|bytes| {
+            front_end::expect_room(bytes.len().max(mazeway_text::room_to_decode(bytes)))?;
+            Ok::<_, mazeway::Error>(mazeway_text::decode(bytes).into())
+        })
     }
 
     /// Hands all of the contents to `parse`, and names the file in any error.
@@ -67,6 +69,9 @@ impl Input {
         self.reader
             .read_to_end(&mut bytes)
             .with_context(|| format!("cannot read {}", self.name))?;
+        if !self.is_plain_file {
+            overwriting::protect_contents(&bytes);
+        }
         parse(&bytes).context(self.name)
     }
 }

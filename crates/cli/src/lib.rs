@@ -4,20 +4,20 @@
 
 mod commands;
 mod drawing;
+mod flags;
 mod input;
 mod maze_file;
 mod options;
 mod output;
+mod overwriting;
+mod progress;
 mod spelling;
 
 use std::ffi::OsString;
-use std::sync::Arc;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use signal_hook::consts::SIGABRT;
 
 use crate::commands::{Command, Outcome};
-pub use crate::drawing::{picture_path, save_picture};
 
 /// Canonical routes through grid mazes: the cheapest, and of those the first in the order d < l < r < u.
 #[derive(Parser)]
@@ -38,13 +38,6 @@ const ERROR: u8 = 2;
 
 /// Runs the command, whose own name is the first argument, and returns its exit status.
 pub fn run(arguments: &[OsString]) -> u8 {
-    // Where an allocation cannot fail gracefully, Rust says that memory ran out and aborts. That is an
-    // error like any other, not a crash.
-    _ = signal_hook::flag::register_conditional_shutdown(
-        SIGABRT,
-        ERROR.into(),
-        Arc::new(true.into()),
-    );
     let mut definition = Cli::command();
     let matches = match definition.try_get_matches_from_mut(arguments) {
         // To the tools that call a checker, 2 would mean that the solution's output is at fault.
@@ -68,13 +61,5 @@ pub fn run(arguments: &[OsString]) -> u8 {
             output::error(&error);
             ERROR
         }
-    }
-}
-
-/// Calls a builder method if its option was given.
-fn set<B, T>(builder: B, value: Option<impl Into<T>>, method: fn(B, T) -> B) -> B {
-    match value {
-        Some(value) => method(builder, value.into()),
-        None => builder,
     }
 }

@@ -1,13 +1,10 @@
 //! Results go to standard output; notes and errors go to standard error.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Stdout, Write};
-use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::ArgMatches;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub type Out = BufWriter<Stdout>;
 
@@ -18,44 +15,6 @@ pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write the result"),
     }
-}
-
-/// Writes a file whole or not at all, and never over the `input`.
-pub fn save(
-    path: &Path,
-    input: Option<&Path>,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> Result<()> {
-    // Through a link, to the file that it names.
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    let is_input =
-        input.and_then(|input| input.canonicalize().ok()).is_some_and(|input| input == target);
-    ensure!(!is_input, "{} is the input: choose another name", path.display());
-    let attempt = || {
-        let existing = target.metadata().ok();
-        if existing
-            .as_ref()
-            .is_some_and(|existing| !existing.is_file() || existing.permissions().readonly())
-        {
-            return Err(io::Error::other("it is read-only, or not a plain file"));
-        }
-        let folder = target.parent().unwrap_or(Path::new(""));
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        write(draft.as_file_mut())?;
-        existing
-            .map_or(Ok(()), |existing| draft.as_file().set_permissions(existing.permissions()))?;
-        draft.as_file().sync_all()?;
-        Ok(draft.persist(&target).map(drop)?)
-    };
-    attempt().with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// A bar of a known `length` or else a spinner, which shows only if standard error is a terminal.
-pub fn progress_bar(length: Option<u64>, template: &str) -> Result<ProgressBar> {
-    let bar = length.map_or_else(ProgressBar::new_spinner, ProgressBar::new);
-    Ok(bar
-        .with_style(ProgressStyle::with_template(template)?)
-        .with_finish(ProgressFinish::AndClear))
 }
 
 pub fn note(note: &str) {

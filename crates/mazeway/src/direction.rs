@@ -140,6 +140,10 @@ impl Order {
         self.ranks()[first as usize] < self.ranks()[second as usize]
     }
 
+    pub(crate) fn has_straight_moves_first(self) -> bool {
+        !self.0[..4].iter().any(|direction| direction.is_diagonal())
+    }
+
     /// A number under 24 that tells the orders of the straight directions apart.
     pub(crate) fn straight_index(self) -> usize {
         let [first, second, third, fourth] = self.straight().map(|direction| direction as usize);

@@ -1,8 +1,10 @@
 //! The crate's one error type.
 
-use std::fmt;
+use std::{fmt, io};
 
 use mazeway_text::Place;
+
+use crate::message::{Mention, Message, Spelling, message};
 
 /// Why a maze could not be read or a question could not be asked.
 ///
@@ -10,12 +12,21 @@ use mazeway_text::Place;
 /// `--wall 0` is [`ReadOptions::wall`](crate::ReadOptions::wall), `--roll` is
 /// [`Rules::roll`](crate::Rules::roll), and so on. "No route" is an answer, never an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Details>);
+pub struct Error(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Cause {
+    /// Apart from the rest, because saying so must take no memory.
+    OutOfMemory {
+        bytes: usize,
+    },
+    Other(Box<Details>),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    message: Message,
     place: Option<Place>,
 }
 
@@ -36,42 +47,79 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), place: None }))
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self(Cause::Other(Box::new(Details { kind, message: message.into(), place: None })))
     }
 
-    pub(crate) fn input(message: impl Into<String>) -> Self {
+    pub(crate) fn input(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Input, message)
+    }
+
+    pub(crate) fn out_of_memory(bytes: usize) -> Self {
+        Self(Cause::OutOfMemory { bytes })
     }
 
     /// Points the error at `part`, a slice of `text`.
     pub(crate) fn at(mut self, text: &str, part: &str) -> Self {
-        self.0.place = Some(Place::of(text, part));
+        if let Cause::Other(details) = &mut self.0 {
+            details.place = Some(Place::of(text, part));
+        }
         self
     }
 
-    pub(crate) fn with_hint(mut self, hint: &str) -> Self {
-        self.0.message = format!("{}. {hint}", self.0.message);
+    pub(crate) fn with_hint(mut self, hint: impl Into<Message>) -> Self {
+        if let Cause::Other(details) = &mut self.0 {
+            details.message = message!(std::mem::take(&mut details.message), ". ", hint);
+        }
         self
     }
 
     /// What the error is about.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        match &self.0 {
+            Cause::OutOfMemory { .. } => ErrorKind::System,
+            Cause::Other(details) => details.kind,
+        }
     }
 
     /// The line and column of the offending text, both counted from 1, if there is one.
     pub fn position(&self) -> Option<(usize, usize)> {
-        self.0.place.as_ref().map(|place| (place.line(), place.column()))
+        let Cause::Other(details) = &self.0 else { return None };
+        details.place.as_ref().map(|place| (place.line(), place.column()))
+    }
+
+    pub(crate) fn is_out_of_memory(&self) -> bool {
+        matches!(self.0, Cause::OutOfMemory { .. })
+    }
+
+    /// For the functions that write, whose errors are those of `std::io`.
+    pub(crate) fn into_io(self) -> io::Error {
+        if self.is_out_of_memory() {
+            io::ErrorKind::OutOfMemory.into()
+        } else {
+            io::Error::other(self)
+        }
+    }
+
+    pub(crate) fn spelled(&self, spelling: Spelling) -> String {
+        let details = match &self.0 {
+            Cause::Other(details) => details,
+            Cause::OutOfMemory { bytes } => {
+                return format!("out of memory: this needs {} MB more", bytes.div_ceil(1_000_000));
+            }
+        };
+        let message = details.message.spelled(spelling);
+        match &details.place {
+            Some(place) => place.annotate(&message).to_string(),
+            None => message,
+        }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0.place {
-            Some(place) => place.annotate(&self.0.message).fmt(f),
-            None => f.write_str(&self.0.message),
-        }
+        f.write_str(&self.spelled(Mention::to_string))
     }
 }
 

@@ -52,14 +52,17 @@ mod cost;
 mod direction;
 mod draw;
 mod error;
+#[doc(hidden)]
+pub mod front_end;
 mod generate;
 mod grid;
 mod maze;
 mod memory;
+mod message;
+mod options;
 mod query;
 mod read;
 mod route;
-mod rules;
 mod search;
 #[cfg(feature = "serde")]
 mod stored;
@@ -70,14 +73,15 @@ pub use cost::Cost;
 pub use direction::{Direction, Order};
 pub use draw::Picture;
 pub use error::{Error, ErrorKind};
-pub use generate::{Algorithm, Generator};
 pub use grid::Grid;
 pub use maze::{Ends, Maze};
 /// The unbounded integer of [`Solver::count`], from the `num-bigint` crate.
 pub use num_bigint::BigUint;
+pub use options::generating::{Algorithm, Generator};
+pub use options::reading::ReadOptions;
+pub use options::rules::{Arrive, Diagonal, DiagonalCost, Minimize, Rules};
 #[cfg(feature = "threads")]
 pub use query::Batch;
 pub use query::{Analysis, Check, Distances, Routes, Solver, Verdict};
-pub use read::{Queries, Query, ReadOptions};
+pub use read::{Queries, Query};
 pub use route::Route;
-pub use rules::{Arrive, Diagonal, DiagonalCost, Minimize, Rules};

@@ -1,10 +1,13 @@
-//! Allocations that grow with the grid, which fail with an error instead of aborting.
+//! Allocation that fails with an error, where the standard library would end the process. All that
+//! grows with a grid or a route goes through here.
 
+use std::collections::BinaryHeap;
 use std::sync::OnceLock;
+use std::{fmt, io};
 
 use bytemuck::Zeroable;
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 /// `length` zeroed values. The system supplies the pages only as they are first written, so a
 /// short search on a huge grid stays cheap.
@@ -12,21 +15,91 @@ pub(crate) fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
     bytemuck::allocation::try_zeroed_vec(length).map_err(|()| lack_of::<T>(length))
 }
 
-/// Makes room for `more` values.
+/// [`zeroed`] with its pages supplied now, for a result that will be read before it is written. Each
+/// page would otherwise fault twice.
+pub(crate) fn resident(length: usize) -> Result<Vec<u32>, Error> {
+    let mut values = zeroed(length)?;
+    values.iter_mut().step_by(1024).for_each(|value| *value = std::hint::black_box(0));
+    Ok(values)
+}
+
+/// An empty list with room for `capacity` values.
 #[inline]
+pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>, Error> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(capacity).map_err(|_| lack_of::<T>(capacity))?;
+    Ok(values)
+}
+
+/// Makes room for `more` values.
+#[inline(always)]
 pub(crate) fn reserve<T>(values: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    if values.capacity() - values.len() < more { grow(values, more) } else { Ok(()) }
+}
+
+#[cold]
+fn grow<T>(values: &mut Vec<T>, more: usize) -> Result<(), Error> {
     values.try_reserve(more).map_err(|_| lack_of::<T>(values.len().max(more)))
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn push<T>(values: &mut Vec<T>, value: T) -> Result<(), Error> {
-    reserve(values, 1).map(|()| values.push(value))
+    reserve(values, 1)?;
+    values.push(value);
+    Ok(())
+}
+
+#[inline(always)]
+pub(crate) fn enqueue<T: Ord>(heap: &mut BinaryHeap<T>, value: T) -> Result<(), Error> {
+    heap.try_reserve(1).map_err(|_| lack_of::<T>(heap.len()))?;
+    heap.push(value);
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn extend<T>(
+    values: &mut Vec<T>,
+    more: impl IntoIterator<Item = T>,
+) -> Result<(), Error> {
+    let mut more = more.into_iter();
+    reserve(values, more.size_hint().0)?;
+    more.try_for_each(|value| push(values, value))
+}
+
+/// A list of the `values`.
+#[inline]
+pub fn collect<T>(values: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let values = values.into_iter();
+    let mut list = with_capacity(values.size_hint().0)?;
+    extend(&mut list, values)?;
+    Ok(list)
+}
+
+#[inline]
+pub(crate) fn copy<T: Copy>(values: &[T]) -> Result<Vec<T>, Error> {
+    let mut list = with_capacity(values.len())?;
+    list.extend_from_slice(values);
+    Ok(list)
+}
+
+/// Adds default values until there are at least `length`.
+#[inline(always)]
+pub(crate) fn lengthen<T: Default>(values: &mut Vec<T>, length: usize) -> Result<(), Error> {
+    if values.len() < length {
+        reserve(values, length - values.len())?;
+        values.resize_with(length, T::default);
+    }
+    Ok(())
+}
+
+/// Checks that `bytes` could be had now, before another crate allocates them without a way to fail.
+pub fn expect_room(bytes: usize) -> Result<(), Error> {
+    with_capacity::<u8>(bytes).map(|room| drop(std::hint::black_box(room)))
 }
 
 #[cold]
 fn lack_of<T>(length: usize) -> Error {
-    let megabytes = length.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
-    Error::new(ErrorKind::System, format!("out of memory: this maze needs {megabytes} MB more"))
+    Error::out_of_memory(length.saturating_mul(size_of::<T>()))
 }
 
 /// [`OnceLock::get_or_init`] for a value whose making can fail. Two threads may both make it.
@@ -41,10 +114,28 @@ pub(crate) fn get_or_make<T>(
     }
 }
 
-/// [`zeroed`] with its pages supplied now, for a result that will be read before it is written. Each
-/// page would otherwise fault twice.
-pub(crate) fn resident(length: usize) -> Result<Vec<u32>, Error> {
-    let mut values = zeroed(length)?;
-    values.iter_mut().step_by(1024).for_each(|value| *value = std::hint::black_box(0));
-    Ok(values)
+/// Bytes in memory. A write that they have no room for fails with [`io::ErrorKind::OutOfMemory`].
+#[derive(Default)]
+pub struct Buffer(pub Vec<u8>);
+
+impl Buffer {
+    /// What `value` prints as, in UTF-8.
+    pub fn of(value: impl fmt::Display) -> io::Result<Self> {
+        let mut buffer = Self::default();
+        io::Write::write_fmt(&mut buffer, format_args!("{value}"))?;
+        Ok(buffer)
+    }
+}
+
+impl io::Write for Buffer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        reserve(&mut self.0, bytes.len()).map_err(Error::into_io)?;
+        self.0.extend_from_slice(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

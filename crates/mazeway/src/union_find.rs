@@ -1,11 +1,13 @@
 //! Sets that only ever merge.
 
+use crate::{Error, memory};
+
 /// Every member points to an earlier one, or to itself if it is the first of its set.
 pub(crate) struct UnionFind(Vec<u32>);
 
 impl UnionFind {
-    pub(crate) fn new(members: usize) -> Self {
-        Self((0..members as u32).collect())
+    pub(crate) fn new(members: usize) -> Result<Self, Error> {
+        memory::collect(0..members as u32).map(Self)
     }
 
     /// Says whether the two were apart.

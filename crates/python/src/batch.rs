@@ -6,15 +6,16 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
-use mazeway::{Batch, Cell, Error, Grid, Solver};
+use mazeway::{Batch, Cell, Error, Grid, Solver, front_end};
 use numpy::{PyReadonlyArray2, PyReadonlyArray3};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyList};
 
-use crate::convert::error;
+use crate::errors::{error, error_in, out_of_memory, python_error};
 use crate::maze::Maze;
 use crate::options;
-use crate::route::{Origin, Route};
+use crate::route::Route;
+use crate::shared::Origin;
 
 const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
 
@@ -22,13 +23,13 @@ const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
 type Queries<'py> = PyReadonlyArray2<'py, usize>;
 
 #[pyfunction]
-pub fn solve_many(
-    maze: &Bound<Maze>,
-    queries: Queries,
+pub fn solve_many<'py>(
+    maze: &Maze,
+    queries: Queries<'py>,
     threads: usize,
     rules: &Bound<PyDict>,
-) -> PyResult<Vec<Option<Route>>> {
-    let ((maze, origin), rules) = (Origin::of(maze), options::rules(rules)?);
+) -> PyResult<Bound<'py, PyList>> {
+    let ((maze, origin), rules) = (maze.shared.snapshot_with_origin(), options::rules(rules)?);
     rules.validate(maze.grid()).map_err(error)?;
     solve_each(queries, threads, &origin, |solver, _, start, goal| {
         solver.solve(maze.grid(), start, &[goal], rules)
@@ -36,12 +37,12 @@ pub fn solve_many(
 }
 
 #[pyfunction]
-pub fn solve_stack(
+pub fn solve_stack<'py>(
     walls: PyReadonlyArray3<u8>,
-    queries: Queries,
+    queries: Queries<'py>,
     threads: usize,
     rules: &Bound<PyDict>,
-) -> PyResult<Vec<Option<Route>>> {
+) -> PyResult<Bound<'py, PyList>> {
     let ((_, rows, cols), walls) = (walls.as_array().dim(), walls.as_slice()?);
     let rules = options::rules(rules)?;
     rules.validate(&Grid::new(1, 1).map_err(error)?).map_err(error)?;
@@ -51,33 +52,54 @@ pub fn solve_stack(
     })
 }
 
-fn solve_each(
-    queries: Queries,
+fn solve_each<'py>(
+    queries: Queries<'py>,
     threads: usize,
     origin: &Origin,
     solve: impl Fn(&mut Solver, usize, Cell, Cell) -> Result<Option<mazeway::Route>, Error> + Sync,
-) -> PyResult<Vec<Option<Route>>> {
+) -> PyResult<Bound<'py, PyList>> {
     let (py, queries) = (queries.py(), queries.as_slice()?.as_chunks::<4>().0);
-    let mut routes = Vec::with_capacity(queries.len());
+    let mut routes = front_end::with_capacity(queries.len()).map_err(error)?;
     let ending = interruptibly(py, |is_stopped| {
+        // Looked at for each query, since many costly ones may be taken at once after cheap ones.
+        let is_wanted = || !is_stopped.load(Ordering::Relaxed);
         Batch::new().threads(threads).run(
-            queries.iter().enumerate().take_while(|_| !is_stopped.load(Ordering::Relaxed)),
+            queries.iter().enumerate(),
             |solver, (index, &[row, col, goal_row, goal_col])| {
-                solve(solver, index, Cell::new(row, col), Cell::new(goal_row, goal_col))
+                let (start, goal) = (Cell::new(row, col), Cell::new(goal_row, goal_col));
+                is_wanted().then(|| solve(solver, index, start, goal))
             },
             |answer| match answer {
-                Ok(route) => {
-                    routes.push(route.map(|route| origin.route(route)));
+                Some(Ok(route)) => {
+                    routes.push(route);
                     ControlFlow::Continue(())
                 }
-                Err(failure) => ControlFlow::Break(failure),
+                Some(Err(failure)) => ControlFlow::Break(Some(failure)),
+                None => ControlFlow::Break(None),
             },
         )
     })?;
-    match ending.map_err(error)? {
-        ControlFlow::Continue(()) => Ok(routes),
-        ControlFlow::Break(failure) => Err(error(format!("at index {}: {failure}", routes.len()))),
+    // An error takes a little memory too, so the routes go first.
+    let (answered, routes) = (routes.len(), ending.map(|ending| ending.map_continue(|()| routes)));
+    match routes.map_err(error)? {
+        ControlFlow::Continue(routes) => list(py, routes, origin).map_err(python_error),
+        ControlFlow::Break(failure) => {
+            let failure = failure.expect("work is stopped only after a signal, which was raised");
+            Err(error_in(&format!("at index {answered}: "), &failure))
+        }
     }
+}
+
+fn list<'py>(
+    py: Python<'py>,
+    routes: Vec<Option<mazeway::Route>>,
+    origin: &Origin,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::empty(py);
+    for route in routes {
+        list.append(route.map(|route| Route::new(route, origin)))?;
+    }
+    Ok(list)
 }
 
 /// Runs `work` on another thread, because only this one can run Python's signal handlers. If one
@@ -90,7 +112,8 @@ fn interruptibly<T: Send>(py: Python, work: impl FnOnce(&AtomicBool) -> T + Send
             let worker = thread::Builder::new().spawn_scoped(scope, move || {
                 let _until_done = is_running;
                 work(is_stopped)
-            })?;
+            });
+            let worker = worker.map_err(|_| out_of_memory())?;
             while ending.recv_timeout(BETWEEN_LOOKS_FOR_SIGNALS) == Err(RecvTimeoutError::Timeout) {
                 Python::attach(|py| py.check_signals())
                     .inspect_err(|_| is_stopped.store(true, Ordering::Relaxed))?;

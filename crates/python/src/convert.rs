@@ -1,13 +1,21 @@
-//! Errors, cells, arrays and pickles.
+//! Cells, arrays, text and pickles. These grow with a maze, and PyO3's own conversions would end the
+//! process if memory ran out.
+
+use std::fmt::Display;
+use std::io;
 
 use mazeway::Cell;
+use mazeway::front_end::{self, Buffer, Opened};
 use numpy::ndarray::Dimension;
 use numpy::prelude::*;
-use numpy::{Element, PyArray};
+use numpy::{Element, PyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyList, PyString};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::errors::{MazeError, error, io_error, out_of_memory, python_error};
 
 pub type Pair = (usize, usize);
 
@@ -15,29 +23,45 @@ pub fn pair(cell: Cell) -> Pair {
     (cell.row, cell.col)
 }
 
-pub fn cells(pairs: Vec<Pair>) -> Vec<Cell> {
-    pairs.into_iter().map(Cell::from).collect()
+/// From a list of pairs.
+pub fn cells(pairs: &Bound<PyAny>) -> PyResult<Vec<Cell>> {
+    let pairs = pairs.cast::<PyList>()?;
+    let mut cells = front_end::with_capacity(pairs.len()).map_err(error)?;
+    for pair in pairs {
+        cells.push(pair.extract::<Pair>()?.into());
+    }
+    Ok(cells)
 }
 
-/// A `MazeError`, with the command's flags in `message` respelled as keywords.
-pub fn error(message: impl ToString) -> PyErr {
-    Python::attach(|py| {
-        let make =
-            || py.import("mazeway._errors")?.call_method1("from_library", (message.to_string(),));
-        make().map_or_else(|failure| failure, PyErr::from_value)
-    })
+/// A list of pairs, made as `list(zip(numbers, numbers))` does from one iterator.
+pub fn pairs<'py>(py: Python<'py>, cells: &[Cell]) -> PyResult<Bound<'py, PyAny>> {
+    let numbers: Bound<PyArray1<i64>> =
+        array(py, 2 * cells.len(), |numbers| write_cells(numbers, cells.iter().copied()))?;
+    let numbers = numbers.call_method0("tolist").map_err(python_error)?.try_iter()?;
+    let pairs = py.import("builtins")?.call_method1("zip", (&numbers, &numbers))?;
+    py.get_type::<PyList>().call1((pairs,)).map_err(python_error)
 }
 
-/// A new array that `fill` writes in C order, without the GIL if it is large. NumPy allocates it, so
-/// that a lack of memory is a `MemoryError`.
+/// Each cell as its row and then its column.
+pub fn write_cells(numbers: &mut [i64], cells: impl Iterator<Item = Cell>) {
+    let mut places = numbers.as_chunks_mut().0.iter_mut();
+    // The cells of a route come several times more quickly this way than through `next`.
+    cells.for_each(|cell| {
+        if let Some(place) = places.next() {
+            *place = [cell.row as i64, cell.col as i64];
+        }
+    });
+}
+
+/// A new array that `fill` writes in C order, without the GIL if it is large.
 pub fn array<'py, T: Element, D: Dimension>(
     py: Python<'py>,
     shape: impl IntoPyObject<'py>,
     fill: impl FnOnce(&mut [T]) + Send,
 ) -> PyResult<Bound<'py, PyArray<T, D>>> {
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let array = EMPTY.import(py, "numpy", "empty")?.call1((shape, numpy::dtype::<T>(py)))?;
-    let array = array.cast_into::<PyArray<T, D>>()?;
+    let array = EMPTY.import(py, "numpy", "empty")?.call1((shape, numpy::dtype::<T>(py)));
+    let array = array.map_err(python_error)?.cast_into::<PyArray<T, D>>()?;
     let mut view = array.try_readwrite()?;
     match view.as_slice_mut()? {
         values if values.len() < 1 << 16 => fill(values),
@@ -46,13 +70,46 @@ pub fn array<'py, T: Element, D: Dimension>(
     Ok(array)
 }
 
-pub fn stored(value: &impl Serialize) -> PyResult<Vec<u8>> {
-    postcard::to_stdvec(value).map_err(error)
+/// What `write` writes, without the GIL.
+pub fn written(
+    py: Python,
+    write: impl FnOnce(&mut Buffer) -> io::Result<()> + Send,
+) -> PyResult<Vec<u8>> {
+    let mut buffer = Buffer::default();
+    py.detach(|| write(&mut buffer)).map_err(io_error)?;
+    Ok(buffer.0)
 }
 
-pub fn restored<T: DeserializeOwned>(stored: &[u8]) -> PyResult<T> {
+pub fn text<'py>(py: Python<'py>, utf8: &[u8]) -> PyResult<Bound<'py, PyString>> {
+    PyString::from_bytes(py, utf8).map_err(python_error)
+}
+
+pub fn printed<'py>(py: Python<'py>, value: impl Display) -> PyResult<Bound<'py, PyString>> {
+    text(py, &Buffer::of(value).map_err(io_error)?.0)
+}
+
+pub fn bytes<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
+    let copy = |room: &mut [u8]| {
+        room.copy_from_slice(bytes);
+        Ok(())
+    };
+    PyBytes::new_with(py, bytes.len(), copy).map_err(python_error)
+}
+
+/// Nothing but a lack of memory keeps a value from being stored.
+pub fn stored<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyBytes>> {
+    bytes(py, &postcard::to_io(value, Buffer::default()).map_err(|_| out_of_memory())?.0)
+}
+
+pub fn restored<T>(stored: &[u8]) -> PyResult<T>
+where
+    Opened<T>: DeserializeOwned,
+{
     match postcard::take_from_bytes(stored) {
-        Ok((value, [])) => Ok(value),
-        _ => Err(error("this pickle is damaged, or comes from a later release of mazeway")),
+        Ok((Opened(Ok(value)), [])) => Ok(value),
+        Ok((Opened(Err(lack)), _)) if front_end::is_out_of_memory(&lack) => Err(error(lack)),
+        _ => Err(MazeError::new_err(
+            "this pickle is damaged, or comes from a later release of mazeway",
+        )),
     }
 }

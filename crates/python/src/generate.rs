@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::{Pair, error};
+use crate::convert::Pair;
+use crate::errors::error;
 use crate::maze::Maze;
 use crate::options;
 

@@ -3,11 +3,13 @@
 
 mod batch;
 mod convert;
+mod errors;
 mod generate;
 mod maze;
 mod options;
 mod picture;
 mod route;
+mod shared;
 
 use pyo3::prelude::*;
 
@@ -23,6 +25,8 @@ mod _native {
     use crate::generate::generate;
     #[pymodule_export]
     use crate::maze::Maze;
+    #[pymodule_export]
+    use crate::options::describe_options;
     #[pymodule_export]
     use crate::picture::Picture;
     #[pymodule_export]

@@ -1,17 +1,19 @@
 //! The maze behind `mazeway.Maze`.
 
 use std::cell::RefCell;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use mazeway::{BigUint, Cell, Direction, Ends, Error, Grid, Rules, Solver};
+use mazeway::{BigUint, Cell, Direction, Ends, Error, Grid, Rules, Solver, front_end};
 use numpy::{PyArray2, PyArray3, PyReadonlyArray2};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyBytes, PyDict, PyString};
 
-use crate::convert::{self, Pair, array, cells, error, pair};
+use crate::convert::{self, Pair, array, cells, pair, pairs, printed};
+use crate::errors::{MazeError, error, keyword};
 use crate::options;
 use crate::picture::{Layers, Picture};
-use crate::route::{Origin, Route, Routes};
+use crate::route::{Route, Routes};
+use crate::shared::SharedMaze;
 
 const SIDES: [Direction; 4] = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
 
@@ -19,43 +21,26 @@ thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::new(Solver::new().auto_prepare(true));
 }
 
-/// A query works on the maze as it was when the query began. So the lock is held only for a moment,
-/// and a change copies the maze only if a query is running.
 #[pyclass(frozen, module = "mazeway._native")]
-pub struct Maze(Mutex<Snapshot>);
-
-#[derive(Clone)]
-pub struct Snapshot {
-    pub maze: Arc<mazeway::Maze>,
-    pub changes: u64,
+pub struct Maze {
+    pub shared: SharedMaze,
 }
 
 /// A start and goals, each left out if it is to be the mark.
-type Given = (Option<Pair>, Vec<Pair>);
+#[derive(FromPyObject)]
+struct Given(Option<Pair>, #[pyo3(from_py_with = cells)] Vec<Cell>);
 
 impl Maze {
     pub fn new(maze: impl Into<mazeway::Maze>) -> Self {
-        Self(Mutex::new(Snapshot { maze: Arc::new(maze.into()), changes: 0 }))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Snapshot> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn snapshot(&self) -> Snapshot {
-        self.lock().clone()
+        Self { shared: SharedMaze::new(maze.into()) }
     }
 
     fn maze(&self) -> Arc<mazeway::Maze> {
-        self.snapshot().maze
+        self.shared.snapshot()
     }
 
     fn change(&self, change: impl FnOnce(&mut mazeway::Maze) -> Result<(), Error>) -> PyResult<()> {
-        let changed = {
-            let snapshot = &mut *self.lock();
-            change(Arc::make_mut(&mut snapshot.maze)).map(|()| snapshot.changes += 1)
-        };
-        changed.map_err(error)
+        self.shared.change(change).map_err(error)
     }
 
     fn each_cell<T>(grid: &Grid, values: &mut [T], value: impl Fn(Cell) -> T) {
@@ -68,23 +53,22 @@ impl Maze {
 /// Answers a question about routes, without the GIL.
 fn ask<T: Send>(
     maze: &mazeway::Maze,
-    (start, goals): Given,
+    Given(start, goals): Given,
     rules: &Bound<PyDict>,
     question: impl FnOnce(&mut Solver, &Grid, Cell, &[Cell], Rules) -> Result<T, Error> + Send,
 ) -> PyResult<(T, Ends)> {
     let (py, rules) = (rules.py(), options::rules(rules)?);
-    let ends = maze.ends(start.map(Cell::from), &cells(goals)).map_err(error)?;
+    let ends = maze.ends(start.map(Cell::from), &goals).map_err(error)?;
     let answer = |solver: &mut _| question(solver, maze.grid(), ends.start(), ends.goals(), rules);
     Ok((py.detach(|| SOLVER.with_borrow_mut(answer)).map_err(error)?, ends))
 }
 
 fn distances(
     maze: &mazeway::Maze,
-    starts: Vec<Pair>,
-    rules: &Bound<PyDict>,
+    starts: &Bound<PyAny>,
+    rules: Rules,
 ) -> PyResult<(mazeway::Distances, Ends)> {
-    let (py, rules) = (rules.py(), options::rules(rules)?);
-    let ends = maze.starts(&cells(starts)).map_err(error)?;
+    let (py, ends) = (starts.py(), maze.starts(&cells(starts)?).map_err(error)?);
     let answer = |solver: &mut Solver| solver.distances(maze.grid(), ends.starts(), rules);
     Ok((py.detach(|| SOLVER.with_borrow_mut(answer)).map_err(error)?, ends))
 }
@@ -107,7 +91,7 @@ impl Maze {
     fn read(contents: &[u8], options: &Bound<PyDict>) -> PyResult<(Self, Vec<String>)> {
         let (py, options) = (options.py(), options::reading(options)?);
         let maze = py.detach(|| options.read(contents)).map_err(error)?;
-        let notes = maze.notes().to_vec();
+        let notes = front_end::notes(&maze, keyword);
         Ok((Self::new(maze), notes))
     }
 
@@ -116,16 +100,16 @@ impl Maze {
         convert::restored::<mazeway::Maze>(stored).map(Self::new)
     }
 
-    fn store(&self) -> PyResult<Vec<u8>> {
-        convert::stored(&*self.maze())
+    fn store<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        convert::stored(py, &*self.maze())
     }
 
     fn equals(&self, other: &Self) -> bool {
         self.maze() == other.maze()
     }
 
-    fn text(&self) -> String {
-        self.maze().to_string()
+    fn text<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        printed(py, self.maze())
     }
 
     fn shape(&self) -> Pair {
@@ -139,9 +123,12 @@ impl Maze {
         (maze.grid().has_terrain(), maze.grid().has_thin_walls())
     }
 
-    fn marks(&self) -> Given {
-        let maze = self.maze();
-        (maze.start().map(pair), maze.goals().iter().copied().map(pair).collect())
+    fn start(&self) -> Option<Pair> {
+        self.maze().start().map(pair)
+    }
+
+    fn goals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        pairs(py, self.maze().goals())
     }
 
     fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u16>>> {
@@ -159,7 +146,7 @@ impl Maze {
     }
 
     fn set_marks(&self, marks: Given) -> PyResult<()> {
-        self.change(|maze| maze.set_marks(marks.0.map(Cell::from), &cells(marks.1)))
+        self.change(|maze| maze.set_marks(marks.0.map(Cell::from), &marks.1))
     }
 
     fn set_wall(&self, cell: Pair, wall: bool) -> PyResult<()> {
@@ -172,21 +159,22 @@ impl Maze {
 
     fn set_thin_wall(&self, cell: Pair, side: &str, wall: bool) -> PyResult<()> {
         let side = SIDES.into_iter().find(|known| known.to_string() == side);
-        let side = side.ok_or_else(|| error("the side must be 'd', 'l', 'r' or 'u'"))?;
+        let side =
+            side.ok_or_else(|| MazeError::new_err("the side must be 'd', 'l', 'r' or 'u'"))?;
         self.change(|maze| maze.grid_mut().set_thin_wall(cell.into(), side, wall))
     }
 
-    fn solve(this: &Bound<Self>, ends: Given, rules: &Bound<PyDict>) -> PyResult<Option<Route>> {
-        let (maze, origin) = Origin::of(this);
-        Ok(ask(&maze, ends, rules, Solver::solve)?.0.map(|route| origin.route(route)))
+    fn solve(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<Option<Route>> {
+        let (maze, origin) = self.shared.snapshot_with_origin();
+        Ok(ask(&maze, ends, rules, Solver::solve)?.0.map(|route| Route::new(route, &origin)))
     }
 
     fn count(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<BigUint> {
         Ok(ask(&self.maze(), ends, rules, Solver::count)?.0)
     }
 
-    fn routes(this: &Bound<Self>, ends: Given, rules: &Bound<PyDict>) -> PyResult<Routes> {
-        let (maze, origin) = Origin::of(this);
+    fn routes(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<Routes> {
+        let (maze, origin) = self.shared.snapshot_with_origin();
         Ok(Routes::new(ask(&maze, ends, rules, Solver::routes)?.0, origin))
     }
 
@@ -201,43 +189,40 @@ impl Maze {
         let (check, ends) = ask(&maze, ends, rules, |solver, grid, start, goals, rules| {
             solver.check(grid, start, goals, rules, route)
         })?;
-        let (verdict, reason) = (check.verdict().to_string(), check.reason().into());
-        let start = pair(ends.start());
-        Ok((
-            verdict,
-            reason,
-            Picture::new(maze, Layers { check: Some(check), ..ends.into() }),
-            start,
-        ))
+        let (verdict, reason) = (check.verdict().to_string(), front_end::reason(&check, keyword));
+        let picture = Picture::new(maze, Layers { check: Some(check), ..Layers::of(&ends)? });
+        Ok((verdict, reason, picture, pair(ends.start())))
     }
 
     /// The route, the number of best routes, the number of reachable cells, the traps and the ends.
     #[expect(clippy::type_complexity, reason = "Python unpacks it at once")]
-    fn analyze(
-        this: &Bound<Self>,
+    fn analyze<'py>(
+        &self,
         ends: Given,
-        rules: &Bound<PyDict>,
-    ) -> PyResult<(Option<Route>, BigUint, usize, Vec<Pair>, Given)> {
-        let (maze, origin) = Origin::of(this);
+        rules: &Bound<'py, PyDict>,
+    ) -> PyResult<(Option<Route>, BigUint, usize, Bound<'py, PyAny>, (Pair, Bound<'py, PyAny>))>
+    {
+        let (py, (maze, origin)) = (rules.py(), self.shared.snapshot_with_origin());
         let (analysis, ends) = ask(&maze, ends, rules, Solver::analyze)?;
-        let pairs = |cells: &[Cell]| cells.iter().copied().map(pair).collect();
+        let route = analysis.route().map(front_end::copy_route).transpose().map_err(error)?;
         Ok((
-            analysis.route().map(|route| origin.route(route.clone())),
+            route.map(|route| Route::new(route, &origin)),
             analysis.route_count().clone(),
             analysis.reachable_count(),
-            pairs(analysis.traps()),
-            (Some(pair(ends.start())), pairs(ends.goals())),
+            pairs(py, analysis.traps())?,
+            (pair(ends.start()), pairs(py, ends.goals())?),
         ))
     }
 
     fn distances<'py>(
         &self,
-        starts: Vec<Pair>,
-        rules: &Bound<'py, PyDict>,
+        starts: &Bound<'py, PyAny>,
+        rules: &Bound<PyDict>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (py, (distances, _)) = (rules.py(), distances(&self.maze(), starts, rules)?);
+        let (py, rules) = (starts.py(), options::rules(rules)?);
+        let (distances, _) = distances(&self.maze(), starts, rules)?;
         let shape = (distances.rows(), distances.cols());
-        if options::rules(rules)?.has_sqrt2() {
+        if rules.has_sqrt2() {
             let fill = |values: &mut _| {
                 distances.fill(values, |cost| cost.map_or(-1.0, |cost| cost.to_f64()))
             };
@@ -249,18 +234,25 @@ impl Maze {
         array(py, shape, fill).map(Bound::<PyArray2<i64>>::into_any)
     }
 
-    fn draw(&self, ends: Given, route: Option<&Route>, traps: Vec<Pair>) -> Picture {
-        let (starts, goals) = (ends.0.map(Cell::from).into_iter().collect(), cells(ends.1));
-        let route = route.map(|route| route.route.clone());
-        Picture::new(
-            self.maze(),
-            Layers { starts, goals, route, traps: cells(traps), ..Layers::default() },
-        )
+    fn draw(&self, ends: Given, route: Option<&Route>, traps: &Bound<PyAny>) -> PyResult<Picture> {
+        let (maze, route, traps) = (self.maze(), route.map(|route| &route.route), cells(traps)?);
+        let (starts, goals): (Vec<_>, _) = (ends.0.map(Cell::from).into_iter().collect(), ends.1);
+        let marked = starts.iter().chain(&goals).chain(&traps).copied();
+        front_end::check_fit(maze.grid(), route, marked).map_err(error)?;
+        let route = route.map(front_end::copy_route).transpose().map_err(error)?;
+        Ok(Picture::new(maze, Layers { starts, goals, route, traps, ..Layers::default() }))
     }
 
-    fn draw_distances(&self, starts: Vec<Pair>, rules: &Bound<PyDict>) -> PyResult<Picture> {
+    fn draw_marks(&self) -> PyResult<Picture> {
         let maze = self.maze();
-        let (distances, ends) = distances(&maze, starts, rules)?;
-        Ok(Picture::new(maze, Layers { distances: Some(distances), ..ends.into() }))
+        let starts = maze.start().into_iter().collect();
+        let goals = front_end::collect(maze.goals().iter().copied()).map_err(error)?;
+        Ok(Picture::new(maze, Layers { starts, goals, ..Layers::default() }))
+    }
+
+    fn draw_distances(&self, starts: &Bound<PyAny>, rules: &Bound<PyDict>) -> PyResult<Picture> {
+        let maze = self.maze();
+        let (distances, ends) = distances(&maze, starts, options::rules(rules)?)?;
+        Ok(Picture::new(maze, Layers { distances: Some(distances), ..Layers::of(&ends)? }))
     }
 }

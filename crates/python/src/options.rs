@@ -1,122 +1,124 @@
-//! Keyword arguments as the library's options.
+//! Keyword arguments for the library's tables of options.
 
-use mazeway::{Algorithm, Arrive, Diagonal, DiagonalCost, Generator, Minimize, ReadOptions, Rules};
+use mazeway::front_end::{Effect, GENERATING, KINDS, READING, RULES, Setting};
+use mazeway::{Generator, ReadOptions, Rules};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::error;
+use crate::errors::{MazeError, error};
 
-/// A keyword and its value, which is not `None`.
-struct Keyword<'py>(String, Bound<'py, PyAny>);
-
-fn keywords<'py>(given: &Bound<'py, PyDict>, known: &[&str]) -> PyResult<Vec<Keyword<'py>>> {
-    let mut all: Vec<_> =
-        given.iter().map(|(name, value)| Keyword(name.to_string(), value)).collect();
-    if let Some(Keyword(name, _)) = all.iter().find(|keyword| !known.contains(&&*keyword.0)) {
-        let known = known.join(", ");
-        let message = format!("unexpected keyword argument '{name}': the options are {known}");
-        return Err(PyTypeError::new_err(message));
-    }
-    all.retain(|keyword| !keyword.1.is_none());
-    Ok(all)
+pub fn rules(given: &Bound<PyDict>) -> PyResult<Rules> {
+    apply(RULES, given, Rules::default())
 }
 
-impl<'py> Keyword<'py> {
+pub fn reading(given: &Bound<PyDict>) -> PyResult<ReadOptions> {
+    apply(READING, given, ReadOptions::default())
+}
+
+pub fn generator(kind: Bound<PyAny>, given: &Bound<PyDict>) -> PyResult<Generator> {
+    let kinds = KINDS.iter().map(|&(name, _, generator)| (name, generator));
+    apply(GENERATING, given, Keyword { name: "the kind", value: kind }.choice(kinds)?)
+}
+
+fn apply<T>(table: &[Setting<T>], given: &Bound<PyDict>, mut target: T) -> PyResult<T> {
+    for (name, value) in given {
+        let name = name.extract::<&str>()?;
+        let Some(setting) = table.iter().find(|setting| setting.name == name) else {
+            let known = table.iter().map(|setting| setting.name).collect::<Vec<_>>().join(", ");
+            let message = format!("unexpected keyword argument '{name}': the options are {known}");
+            return Err(PyTypeError::new_err(message));
+        };
+        if !value.is_none() {
+            target = Keyword { name, value }.apply(&setting.effect, target)?;
+        }
+    }
+    Ok(target)
+}
+
+struct Keyword<'a, 'py> {
+    name: &'a str,
+    value: Bound<'py, PyAny>,
+}
+
+impl<'py> Keyword<'_, 'py> {
+    fn apply<T>(&self, effect: &Effect<T>, target: T) -> PyResult<T> {
+        Ok(match *effect {
+            Effect::Switch(set) | Effect::YesOrNo(set) => {
+                set(target, self.extract("True or False", "")?)
+            }
+            Effect::Choice(words) => self.choice(words.iter().copied())?(target),
+            Effect::Whole(range, set) => set(target, self.extract("an int ", range)?),
+            Effect::Number(range, set) => set(target, self.extract("a number ", range)?),
+            Effect::Symbol(set) => {
+                set(target, self.symbols()?.parse().map_err(|_| self.misfit("one symbol"))?)
+            }
+            Effect::Symbols(add) => add(target, &self.symbols()?),
+            Effect::Text(set) => {
+                set(target, &self.extract::<String>("a string", "")?).map_err(error)?
+            }
+        })
+    }
+
     fn misfit(&self, wanted: &str) -> PyErr {
-        error(format!("{} must be {wanted}, not `{:?}`", self.0, self.1))
+        MazeError::new_err(format!("{} must be {wanted}, not `{:?}`", self.name, self.value))
     }
 
-    fn value<T: FromPyObjectOwned<'py>>(&self, wanted: &str) -> PyResult<T> {
-        self.1.extract().map_err(|_| self.misfit(wanted))
-    }
-
-    fn flag(&self) -> PyResult<bool> {
-        self.value("True or False")
+    fn extract<T: FromPyObjectOwned<'py>>(&self, kind: &str, range: &str) -> PyResult<T> {
+        self.value.extract().map_err(|_| self.misfit(&format!("{kind}{}", in_python(range))))
     }
 
     /// Symbols may also be given as a number, as in `wall=0`.
     fn symbols(&self) -> PyResult<String> {
-        self.1.extract::<i64>().map(|number| number.to_string()).or_else(|_| self.value("a string"))
+        match self.value.extract::<i64>() {
+            Ok(number) => Ok(number.to_string()),
+            Err(_) => self.extract("a string", ""),
+        }
     }
 
-    fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> PyResult<T> {
-        let given = self.1.to_string();
-        let chosen = choices.iter().find(|(name, _)| *name == given);
-        chosen.map(|&(_, value)| value).ok_or_else(|| {
-            let names: Vec<_> = choices.iter().map(|(name, _)| format!("'{name}'")).collect();
-            self.misfit(&format!("one of {}", names.join(", ")))
+    fn choice<T>(&self, words: impl Iterator<Item = (&'static str, T)> + Clone) -> PyResult<T> {
+        let given = self.value.to_string();
+        let chosen = words.clone().find(|(word, _)| *word == given);
+        chosen.map(|(_, meaning)| meaning).ok_or_else(|| {
+            let quoted: Vec<_> = words.map(|(word, _)| format!("'{word}'")).collect();
+            self.misfit(&format!("one of {}", quoted.join(", ")))
         })
     }
 }
 
-pub fn rules(given: &Bound<PyDict>) -> PyResult<Rules> {
-    use Diagonal::{Always, Never, NoWall, OneWall};
-    let known = ["roll", "arrive", "minimize", "steps", "order", "diagonal", "diagonal_cost"];
-    let keywords = keywords(given, &known)?;
-    let roll = keywords.iter().find(|keyword| keyword.0 == "roll");
-    let rolls = roll.map(Keyword::flag).transpose()?.unwrap_or(false);
-    keywords.iter().try_fold(if rolls { Rules::roll() } else { Rules::walk() }, |rules, keyword| {
-        Ok(match &*keyword.0 {
-            "arrive" => {
-                rules.arrive(keyword.choice(&[("touch", Arrive::Touch), ("stop", Arrive::Stop)])?)
-            }
-            "minimize" => rules.minimize(
-                keyword.choice(&[("distance", Minimize::Distance), ("moves", Minimize::Moves)])?,
-            ),
-            "steps" => rules.steps(keyword.value("an int from 0 to 10**18")?),
-            "order" => rules.order(keyword.value::<String>("a string")?.parse().map_err(error)?),
-            "diagonal" => rules.diagonal(keyword.choice(&[
-                ("never", Never),
-                ("no-wall", NoWall),
-                ("one-wall", OneWall),
-                ("always", Always),
-            ])?),
-            "diagonal_cost" => rules.diagonal_cost(
-                keyword.choice(&[("sqrt2", DiagonalCost::Sqrt2), ("1", DiagonalCost::One)])?,
-            ),
-            _ => rules,
-        })
-    })
+fn in_python(text: &str) -> String {
+    text.replace('^', "**")
 }
 
-pub fn reading(given: &Bound<PyDict>) -> PyResult<ReadOptions> {
-    let known = ["wall", "floor", "start_mark", "goal_mark", "header", "costs", "pixels"];
-    keywords(given, &known)?.iter().try_fold(ReadOptions::new(), |options, keyword| {
-        Ok(match &*keyword.0 {
-            "wall" => options.wall(&keyword.symbols()?),
-            "floor" => options.floor(&keyword.symbols()?),
-            "start_mark" => options
-                .start_mark(keyword.symbols()?.parse().map_err(|_| keyword.misfit("one symbol"))?),
-            "goal_mark" => options.goal_mark(&keyword.symbols()?),
-            "header" => options.header(keyword.flag()?),
-            "costs" => options.costs(keyword.flag()?),
-            "pixels" => options.pixels(keyword.flag()?),
-            _ => options,
-        })
-    })
+/// An option's name, its type and its help.
+type Description = (&'static str, String, String);
+
+/// The rules, the options of reading and those of generating, from which `_options.py` is written.
+#[pyfunction]
+pub fn describe_options() -> [Vec<Description>; 3] {
+    [describe(RULES), describe(READING), describe(GENERATING)]
 }
 
-pub fn generator(kind: Bound<PyAny>, given: &Bound<PyDict>) -> PyResult<Generator> {
-    use Algorithm::{Backtracker, Kruskal, Wilson};
-    let generator = Keyword("the kind".into(), kind).choice(&[
-        ("open", Generator::open()),
-        ("random", Generator::random()),
-        ("perfect", Generator::perfect()),
-        ("braid", Generator::braid()),
-        ("ice", Generator::ice()),
-    ])?;
-    let known = ["density", "algorithm", "min_moves"];
-    keywords(given, &known)?.iter().try_fold(generator, |generator, keyword| {
-        Ok(match &*keyword.0 {
-            "density" => generator.density(keyword.value("a number from 0 to 1")?),
-            "algorithm" => generator.algorithm(keyword.choice(&[
-                ("backtracker", Backtracker),
-                ("wilson", Wilson),
-                ("kruskal", Kruskal),
-            ])?),
-            "min_moves" => generator.min_moves(keyword.value("an int from 0 up")?),
-            _ => generator,
-        })
-    })
+fn describe<T>(table: &[Setting<T>]) -> Vec<Description> {
+    let describe =
+        |setting: &Setting<T>| (setting.name, annotation(&setting.effect), in_python(setting.help));
+    table.iter().map(describe).collect()
+}
+
+fn annotation<T>(effect: &Effect<T>) -> String {
+    match effect {
+        Effect::Switch(_) => "bool".into(),
+        Effect::YesOrNo(_) => "bool | None".into(),
+        Effect::Choice(words) => {
+            let literal = |&(word, _): &(&str, _)| match word.parse::<u64>() {
+                Ok(number) => format!("\"{word}\", {number}"),
+                Err(_) => format!("\"{word}\""),
+            };
+            format!("Literal[{}] | None", words.iter().map(literal).collect::<Vec<_>>().join(", "))
+        }
+        Effect::Whole(..) => "SupportsIndex | None".into(),
+        Effect::Number(..) => "float | None".into(),
+        Effect::Symbol(_) | Effect::Symbols(_) => "str | int | None".into(),
+        Effect::Text(_) => "str | None".into(),
+    }
 }

@@ -1,13 +1,15 @@
 //! `mazeway.Picture`.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazeway::{Cell, Check, Distances, Ends, Maze, Route};
+use mazeway::{Cell, Check, Distances, Ends, Maze, Route, front_end};
+use mazeway_front::files::PicturePath;
 use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
 
-use crate::convert::error;
+use crate::convert::{bytes, text, written};
+use crate::errors::{MazeError, error, io_error, keyword};
 
 /// A notebook gets SVG for a maze of up to this many cells, and PNG for a larger one.
 const MOST_SVG_CELLS: usize = 10_000;
@@ -24,9 +26,10 @@ pub struct Layers {
     pub distances: Option<Distances>,
 }
 
-impl From<Ends> for Layers {
-    fn from(ends: Ends) -> Self {
-        Self { starts: ends.starts().into(), goals: ends.goals().into(), ..Self::default() }
+impl Layers {
+    pub fn of(ends: &Ends) -> PyResult<Self> {
+        let copy = |cells: &[Cell]| front_end::collect(cells.iter().copied()).map_err(error);
+        Ok(Self { starts: copy(ends.starts())?, goals: copy(ends.goals())?, ..Self::default() })
     }
 }
 
@@ -64,30 +67,27 @@ impl Picture {
 impl Picture {
     /// Writes a file whose name ends in .svg or .png, whole or not at all.
     fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        let path = mazeway_cli::picture_path(path).map_err(error)?;
-        py.detach(|| mazeway_cli::save_picture(self.picture(), &path, None)).map_err(|failure| {
-            let kind = failure.downcast_ref().map_or(io::ErrorKind::Other, io::Error::kind);
-            io::Error::new(kind, format!("{failure:#}")).into()
-        })
+        let path = PicturePath::new(path).map_err(MazeError::new_err)?;
+        py.detach(|| path.save(self.picture())).map_err(io_error)
     }
 
-    fn __str__(&self) -> String {
-        self.picture().text(TEXT_WIDTH, false).trim_end().into()
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        let lines =
+            written(py, |out| front_end::write_text(&self.picture(), out, TEXT_WIDTH, keyword))?;
+        text(py, lines.trim_ascii_end())
     }
 
     fn __repr__(&self) -> String {
         format!("<Picture of a {}×{} maze>", self.maze.grid().rows(), self.maze.grid().cols())
     }
 
-    pub fn _repr_svg_(&self) -> PyResult<Option<String>> {
-        let mut svg = Vec::new();
-        let written = self.is_small().then(|| self.picture().write_svg(&mut svg)).transpose()?;
-        Ok(written.map(|()| String::from_utf8(svg)).transpose()?)
+    pub fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyString>>> {
+        let svg = || text(py, &written(py, |out| self.picture().write_svg(out))?);
+        self.is_small().then(svg).transpose()
     }
 
-    pub fn _repr_png_(&self, py: Python) -> PyResult<Option<Vec<u8>>> {
-        let mut png = Vec::new();
-        let write = || py.detach(|| self.picture().write_png(&mut png));
-        Ok((!self.is_small()).then(write).transpose()?.map(|()| png))
+    pub fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyBytes>>> {
+        let png = || bytes(py, &written(py, |out| self.picture().write_png(out))?);
+        (!self.is_small()).then(png).transpose()
     }
 }

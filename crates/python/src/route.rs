@@ -1,41 +1,24 @@
 //! `mazeway.Route`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use mazeway::Grid;
+use mazeway::{Grid, front_end};
 use numpy::PyArray2;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
 
-use crate::convert::{self, Pair, array, error, pair};
-use crate::maze::Maze;
+use crate::convert::{self, Pair, array, pair, printed, write_cells};
+use crate::errors::{MazeError, error};
 use crate::picture::{Layers, Picture};
+use crate::shared::Origin;
 
 /// The longest route whose cells are listed: 16 GB of them.
 const MOST_CELLS: u64 = mazeway::Route::MAX_PLAIN_MOVES;
 /// A `repr` shows this many characters of the compact form.
 const SHOWN: usize = 60;
-
-/// The maze that a route was found in, and how often it had been changed by then.
-#[derive(Clone, Default)]
-pub struct Origin(Option<(Arc<Py<Maze>>, u64)>);
-
-impl Origin {
-    pub fn of(maze: &Bound<Maze>) -> (Arc<mazeway::Maze>, Self) {
-        let snapshot = maze.get().snapshot();
-        (snapshot.maze, Self(Some((Arc::new(maze.clone().unbind()), snapshot.changes))))
-    }
-
-    pub fn route(&self, route: mazeway::Route) -> Route {
-        Route { route, origin: self.clone() }
-    }
-
-    fn unchanged(&self) -> Option<Arc<mazeway::Maze>> {
-        let (maze, changes) = self.0.as_ref()?;
-        Some(maze.get().snapshot()).filter(|now| now.changes == *changes).map(|now| now.maze)
-    }
-}
 
 /// A sequence of moves. `str(route)` gives a letter for each: d, l, r, u, and 1, 3, 7, 9 for the
 /// diagonals. Every route is truthy, the empty one too.
@@ -52,8 +35,12 @@ pub struct Route {
 }
 
 impl Route {
+    pub fn new(route: mazeway::Route, origin: &Origin) -> Self {
+        Self { route, origin: origin.clone() }
+    }
+
     /// On its maze if that is still as it was, and otherwise on an empty grid.
-    fn picture(&self) -> Option<Picture> {
+    fn picture(&self) -> PyResult<Option<Picture>> {
         let route = &self.route;
         let empty = || {
             let cells = (route.distance() < MOST_CELLS / 100).then(|| route.cells())?;
@@ -61,9 +48,21 @@ impl Route {
                 cells.fold((0, 0), |(row, col), at| (at.row.max(row), at.col.max(col)));
             Grid::new(row + 1, col + 1).ok().map(|grid| Arc::new(grid.into()))
         };
+        let Some(maze) = self.origin.if_unchanged().or_else(empty) else { return Ok(None) };
         let (starts, goals) = (vec![route.start()], vec![route.goal()]);
-        let layers = Layers { starts, goals, route: Some(route.clone()), ..Layers::default() };
-        Some(Picture::new(self.origin.unchanged().or_else(empty)?, layers))
+        let route = Some(front_end::copy_route(route).map_err(error)?);
+        Ok(Some(Picture::new(maze, Layers { starts, goals, route, ..Layers::default() })))
+    }
+
+    /// The first runs, without spelling the rest.
+    fn beginning(&self) -> String {
+        let mut room = [b' '; SHOWN];
+        let is_whole = write!(&mut room[..], "{}", self.route.compact()).is_ok();
+        let runs = String::from_utf8_lossy(&room);
+        match runs.rsplit_once(' ') {
+            Some((whole_runs, _)) if !is_whole => format!("{whole_runs} ..."),
+            _ => runs.trim_end().into(),
+        }
     }
 }
 
@@ -106,35 +105,24 @@ impl Route {
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i64>>> {
         let distance = self.route.distance();
         if distance > MOST_CELLS {
-            return Err(error(format!(
+            return Err(MazeError::new_err(format!(
                 "the route enters {distance} cells, and the limit is 10**9: compact() gives it as runs"
             )));
         }
-        array(py, (distance + 1, 2), |values| {
-            let mut places = values.as_chunks_mut().0.iter_mut();
-            self.route.cells().for_each(|cell| {
-                places
-                    .next()
-                    .into_iter()
-                    .for_each(|place| *place = [cell.row as i64, cell.col as i64]);
-            });
-        })
+        array(py, (distance + 1, 2), |numbers| write_cells(numbers, self.route.cells()))
     }
 
     /// The route as runs, as in 'd*3 l*2 (rl)*499 r'. Past 10**9 moves `str` gives this too.
-    fn compact(&self) -> String {
-        self.route.compact().to_string()
+    fn compact<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        printed(py, self.route.compact())
     }
 
-    fn __str__(&self) -> String {
-        self.route.to_string()
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        printed(py, &self.route)
     }
 
     fn __repr__(&self) -> String {
-        let mut runs = self.compact();
-        if let Some(cut) = runs.get(..SHOWN).and_then(|shown| shown.rfind(' ')) {
-            runs.replace_range(cut.., " ...");
-        }
+        let runs = self.beginning();
         let (start, goal, cost) = (self.start(), self.goal(), self.route.cost());
         format!("<Route '{runs}' from {start:?} to {goal:?}, cost {cost}>")
     }
@@ -150,22 +138,25 @@ impl Route {
         hasher.finish()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Vec<u8>,))> {
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyBytes>,))> {
         let restore = py.import("mazeway._pickles")?.getattr("route")?;
-        Ok((restore, (convert::stored(&self.route)?,)))
+        Ok((restore, (convert::stored(py, &self.route)?,)))
     }
 
     #[staticmethod]
     fn _restore(stored: &[u8]) -> PyResult<Self> {
-        Ok(Origin::default().route(convert::restored(stored)?))
+        Ok(Self::new(convert::restored(stored)?, &Origin::default()))
     }
 
-    fn _repr_svg_(&self) -> PyResult<Option<String>> {
-        self.picture().map_or(Ok(None), |picture| picture._repr_svg_())
+    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyString>>> {
+        self.picture()?.map_or(Ok(None), |picture| picture._repr_svg_(py))
     }
 
-    fn _repr_png_(&self, py: Python) -> PyResult<Option<Vec<u8>>> {
-        self.picture().map_or(Ok(None), |picture| picture._repr_png_(py))
+    fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyBytes>>> {
+        self.picture()?.map_or(Ok(None), |picture| picture._repr_png_(py))
     }
 }
 
@@ -190,7 +181,8 @@ impl Routes {
     fn __next__(&self, py: Python) -> PyResult<Option<Route>> {
         // `list(routes)` runs no bytecode, so nothing else would notice Ctrl-C.
         py.check_signals()?;
-        let next = self.routes.lock().unwrap_or_else(PoisonError::into_inner).next();
-        Ok(next.map(|route| self.origin.route(route)))
+        let routes = &mut self.routes.lock().unwrap_or_else(PoisonError::into_inner);
+        let next = front_end::next_route(routes).map_err(error)?;
+        Ok(next.map(|route| Route::new(route, &self.origin)))
     }
 }

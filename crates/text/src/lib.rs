@@ -17,6 +17,12 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// The most bytes that [`decode`] allocates. UTF-8 is borrowed, and else a byte can become three.
+pub fn room_to_decode(bytes: &[u8]) -> usize {
+    let is_borrowed = encoding_rs::Encoding::utf8_valid_up_to(bytes) == bytes.len();
+    if is_borrowed { 0 } else { bytes.len().saturating_mul(3) }
+}
+
 /// [`decode`] for a stream, which then yields UTF-8.
 pub fn decode_stream<R: Read>(bytes: R) -> impl Read + use<R> {
     encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes)

@@ -1,13 +1,14 @@
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Picture, Route, Solver};
+use mazeway::{Analysis, Picture, Route, Solver};
+use mazeway_front::json;
 
 use super::Outcome;
 use crate::drawing::{Draw, Show};
 use crate::options::Question;
-use crate::output;
+use crate::{output, progress};
 
 /// The most traps that are named, except in JSON.
 const TRAPS_NAMED: usize = 10;
@@ -33,42 +34,31 @@ pub struct Analyze {
 impl Analyze {
     pub fn run(self) -> Result<Outcome> {
         let (maze, ends, rules) = self.question.read()?;
-        let analysis = Solver::new().analyze(maze.grid(), ends.start(), ends.goals(), rules)?;
+        let analysis = progress::during("analysing", || {
+            Solver::new().analyze(maze.grid(), ends.start(), ends.goals(), rules)
+        })?;
         let (route, traps) = (analysis.route(), analysis.traps());
         let picture =
             Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).route(route).traps(traps);
-        self.draw.save(picture, self.question.maze.path())?;
+        self.draw.save(picture)?;
 
-        let absent = if self.json { "null" } else { "-" };
-        let figure =
-            |of: fn(&Route) -> u64| route.map_or(absent.into(), |route| of(route).to_string());
-        let (solvable, moves, distance) =
-            (route.is_some(), figure(Route::moves), figure(Route::distance));
-        let (count, reachable) = (analysis.route_count(), analysis.reachable_count());
         output::print(|out| {
-            if self.json {
-                write!(
-                    out,
-                    r#"{{"solvable":{solvable},"moves":{moves},"distance":{distance},"route_count":"{count}","reachable_count":{reachable},"traps":["#
-                )?;
-                for (index, trap) in traps.iter().enumerate() {
-                    write!(out, "{}[{trap}]", if index == 0 { "" } else { "," })?;
-                }
-                return writeln!(out, "]}}");
-            }
-            writeln!(out, "solvable:        {}", if solvable { "yes" } else { "no" })?;
-            writeln!(out, "moves:           {moves}\ndistance:        {distance}")?;
-            writeln!(out, "route count:     {count}\nreachable count: {reachable}")?;
-            write!(
-                out,
-                "traps:           {}{}",
-                traps.len(),
-                if traps.is_empty() { "" } else { ", at" }
-            )?;
-            traps.iter().take(TRAPS_NAMED).try_for_each(|trap| write!(out, " {trap}"))?;
-            writeln!(out, "{}", if traps.len() > TRAPS_NAMED { " …" } else { "" })
+            if self.json { json::analysis(out, &analysis) } else { describe(out, &analysis) }
         })?;
         self.show.print(picture, self.json)?;
-        Ok(solvable.into())
+        Ok(route.is_some().into())
     }
+}
+
+fn describe(out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+    let (route, traps) = (analysis.route(), analysis.traps());
+    let figure = |of: fn(&Route) -> u64| route.map_or("-".into(), |route| of(route).to_string());
+    writeln!(out, "solvable:        {}", if route.is_some() { "yes" } else { "no" })?;
+    writeln!(out, "moves:           {}", figure(Route::moves))?;
+    writeln!(out, "distance:        {}", figure(Route::distance))?;
+    writeln!(out, "route count:     {}", analysis.route_count())?;
+    writeln!(out, "reachable count: {}", analysis.reachable_count())?;
+    write!(out, "traps:           {}{}", traps.len(), if traps.is_empty() { "" } else { ", at" })?;
+    traps.iter().take(TRAPS_NAMED).try_for_each(|trap| write!(out, " {trap}"))?;
+    writeln!(out, "{}", if traps.len() > TRAPS_NAMED { " …" } else { "" })
 }

@@ -1,4 +1,5 @@
 use std::io::{self, IsTerminal, Write};
+use std::iter;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -6,14 +7,15 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::Args;
 use indicatif::ProgressBar;
-use mazeway::{Maze, Queries, Query, Route, Rules, Solver};
+use mazeway::{Maze, Queries, Query, Route, Rules, Solver, front_end};
+use mazeway_front::json;
 
 use super::Outcome;
+use crate::flags::Flags;
 use crate::input::Input;
 use crate::maze_file::MazeFile;
-use crate::options::RuleOptions;
-use crate::output;
-use crate::spelling::{self, Spelling};
+use crate::spelling::Spelling;
+use crate::{output, progress};
 
 /// Routes up to this many moves are spelled by the thread that found them. Longer ones wait their
 /// turn as runs, and then stream out.
@@ -38,12 +40,26 @@ pub struct Batch {
     #[command(flatten)]
     spelling: Spelling,
     #[command(flatten)]
-    rules: RuleOptions,
+    rules: Flags<Rules>,
     #[command(flatten)]
     maze: MazeFile,
     /// A Moving AI .scen file, or CSV rows of row,col,row,col; `-` reads standard input
     #[arg(help_heading = None)]
     queries: PathBuf,
+}
+
+struct Request {
+    line: usize,
+    query: Result<Query, mazeway::Error>,
+    /// The next one has not arrived, and its sender may be waiting for this answer.
+    precedes_pause: bool,
+}
+
+fn requests(mut queries: Queries) -> impl Iterator<Item = Request> + Send {
+    iter::from_fn(move || {
+        let (line, query) = queries.next()?;
+        Some(Request { line, query, precedes_pause: !front_end::has_query_at_hand(&mut queries) })
+    })
 }
 
 enum Answer {
@@ -56,7 +72,7 @@ impl Batch {
     pub fn run(self) -> Result<Outcome> {
         let input = Input::open(Some(&self.queries))?;
         let maze = self.maze.read_beside("the queries", &self.queries)?;
-        let (grid, rules) = (maze.grid(), self.rules.rules());
+        let (grid, rules) = (maze.grid(), self.rules.get()?);
         rules.validate(grid)?;
 
         let progress = progress_bar(input.length)?;
@@ -64,29 +80,31 @@ impl Batch {
         let batch = mazeway::Batch::new().threads(self.threads.map_or(0, NonZero::get));
         let (mut total, mut bad, mut first_bad) = (0u64, 0u64, None);
         output::print(|out| {
-            let answer = |solver: &mut Solver, (line, query)| {
-                let answer = self.answer(solver, &maze, query, rules);
-                answer.unwrap_or_else(|error| Answer::Bad {
-                    line,
-                    reason: format!("line {line}: {error}"),
-                })
+            let answer = |solver: &mut Solver, Request { line, query, precedes_pause }| {
+                let bad = |error| Answer::Bad { line, reason: format!("line {line}: {error}") };
+                (self.answer(solver, &maze, query, rules).unwrap_or_else(bad), precedes_pause)
             };
-            let ending = batch.run(queries, answer, |answer| {
+            let mut write = |answer, precedes_pause| {
                 total += 1;
-                let written = match answer {
-                    Answer::Line(line) => out.write_all(&line),
+                match answer {
+                    Answer::Line(line) => out.write_all(&line)?,
                     Answer::Long(route) => {
-                        spelling::write_json(out, route.start(), Some(self.spelling.of(&route)))
+                        json::route(out, route.start(), Some(self.spelling.of(&route)))?
                     }
                     Answer::Bad { line, reason } => {
+                        json::bad_query(out, line, &reason)?;
                         bad += 1;
-                        let json = serde_json::json!({ "error": reason, "line": line });
                         first_bad.get_or_insert(reason);
-                        writeln!(out, "{json}")
                     }
-                };
-                written.map_or_else(ControlFlow::Break, ControlFlow::Continue)
-            });
+                }
+                if precedes_pause { out.flush() } else { Ok(()) }
+            };
+            let deliver = |(answer, precedes_pause)| {
+                write(answer, precedes_pause).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+            };
+            let pauses = |request: &Request| request.precedes_pause;
+            let ending =
+                front_end::run_with_pauses(batch, requests(queries), pauses, answer, deliver);
             ending.map_err(io::Error::other)?.break_value().map_or(Ok(()), Err)
         })?;
         progress.finish_and_clear();
@@ -116,9 +134,10 @@ impl Batch {
         match route {
             Some(route) if route.moves() > SPELLED_AHEAD => Ok(Answer::Long(route)),
             route => {
-                let mut line =
-                    Vec::with_capacity(128 + route.as_ref().map_or(0, Route::moves) as usize);
-                spelling::write_json(
+                let mut line = front_end::with_capacity(
+                    128 + route.as_ref().map_or(0, Route::moves) as usize,
+                )?;
+                json::route(
                     &mut line,
                     query.start(),
                     route.as_ref().map(|route| self.spelling.of(route)),
@@ -134,7 +153,7 @@ impl Batch {
 fn progress_bar(length: Option<u64>) -> Result<ProgressBar> {
     match length {
         _ if io::stdout().is_terminal() => Ok(ProgressBar::hidden()),
-        Some(_) => output::progress_bar(length, "{wide_bar} {percent:>3}%, {eta} left"),
-        None => output::progress_bar(length, "{spinner} {bytes} of queries read"),
+        Some(_) => progress::bar(length, "{wide_bar} {percent:>3}%, {eta} left"),
+        None => progress::bar(length, "{spinner} {bytes} of queries read"),
     }
 }

@@ -4,12 +4,13 @@ use std::path::Path;
 use anyhow::Result;
 use clap::Args;
 use mazeway::{Picture, Solver};
+use mazeway_front::json;
 
 use super::Outcome;
 use crate::drawing::{Draw, Show};
 use crate::input::Input;
 use crate::options::Question;
-use crate::output;
+use crate::{output, progress};
 
 /// Replay a route and say whether it is canonical, optimal, suboptimal or invalid, and why
 #[derive(Args)]
@@ -44,14 +45,14 @@ impl Check {
             "-" => Input::open(None)?.text()?,
             _ => self.route,
         };
-        let check = Solver::new().check(maze.grid(), ends.start(), ends.goals(), rules, &route)?;
+        let check = progress::during("searching", || {
+            Solver::new().check(maze.grid(), ends.start(), ends.goals(), rules, &route)
+        })?;
         let (verdict, reason) = (check.verdict(), check.reason());
         let picture = Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).check(&check);
-        self.draw.save(picture, self.question.maze.path())?;
+        self.draw.save(picture)?;
         output::print(|out| match self.json {
-            true => {
-                writeln!(out, r#"{{"verdict":"{verdict}","reason":{}}}"#, serde_json::json!(reason))
-            }
+            true => json::check(out, verdict, reason),
             false => writeln!(out, "{verdict}\n{reason}"),
         })?;
         self.show.print(picture, self.json)?;

@@ -1,13 +1,15 @@
-use std::io::Write;
+use std::io::{self, Write};
+use std::iter;
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{BigUint, Solver};
+use mazeway::{BigUint, Solver, front_end};
+use mazeway_front::json;
 
 use super::Outcome;
 use crate::options::Question;
-use crate::output;
 use crate::spelling::Spelling;
+use crate::{output, progress};
 
 /// Print exactly how many routes cost least, or list them
 #[derive(Args)]
@@ -33,35 +35,26 @@ impl Count {
         let (maze, ends, rules) = self.question.read()?;
         let (grid, start, goals) = (maze.grid(), ends.start(), ends.goals());
         let mut solver = Solver::new();
+        let mut count = || progress::during("counting", || solver.count(grid, start, goals, rules));
 
         let Some(limit) = self.list else {
-            let count = solver.count(grid, start, goals, rules)?;
-            output::print(|out| match self.json {
-                true => writeln!(out, r#"{{"count":"{count}"}}"#),
-                false => writeln!(out, "{count}"),
+            let count = count()?;
+            output::print(|out| {
+                if self.json { json::count(out, &count) } else { writeln!(out, "{count}") }
             })?;
             return Ok((count != BigUint::ZERO).into());
         };
 
-        let count = self.json.then(|| solver.count(grid, start, goals, rules)).transpose()?;
-        let mut routes = solver.routes(grid, start, goals, rules)?.peekable();
+        let count = self.json.then(count).transpose()?;
+        let mut routes =
+            progress::during("searching", || solver.routes(grid, start, goals, rules))?;
+        let next = || front_end::next_route(&mut routes).map_err(io::Error::other).transpose();
+        let mut routes = iter::from_fn(next).peekable();
         let exists = routes.peek().is_some();
-        output::print(|out| {
-            let Some(count) = count else {
-                return routes
-                    .take(limit)
-                    .try_for_each(|route| writeln!(out, "{}", self.spelling.of(&route)));
-            };
-            write!(out, r#"{{"count":"{count}","routes":["#)?;
-            for (index, route) in routes.take(limit).enumerate() {
-                write!(
-                    out,
-                    "{}\"{}\"",
-                    if index == 0 { "" } else { "," },
-                    self.spelling.of(&route)
-                )?;
-            }
-            writeln!(out, "]}}")
+        let mut routes = routes.take(limit);
+        output::print(|out| match count {
+            Some(count) => json::routes(out, &count, routes, self.spelling.compact),
+            None => routes.try_for_each(|route| writeln!(out, "{}", self.spelling.of(&route?))),
         })?;
         Ok(exists.into())
     }

@@ -1,14 +1,15 @@
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Cell, Picture, Solver};
+use mazeway::{Cell, Picture, Rules, Solver};
+use mazeway_front::json;
 
 use super::Outcome;
 use crate::drawing::Draw;
+use crate::flags::Flags;
 use crate::maze_file::MazeFile;
-use crate::options::RuleOptions;
-use crate::output;
+use crate::{output, progress};
 
 /// Print the least cost from the nearest start to every cell, with -1 for walls and unreached cells
 #[derive(Args)]
@@ -29,7 +30,7 @@ pub struct Distances {
     #[command(flatten)]
     draw: Draw,
     #[command(flatten)]
-    rules: RuleOptions,
+    rules: Flags<Rules>,
     #[command(flatten)]
     maze: MazeFile,
 }
@@ -38,35 +39,30 @@ impl Distances {
     pub fn run(self) -> Result<Outcome> {
         let maze = self.maze.read()?;
         let ends = maze.starts(&self.from)?;
-        ends.note().into_iter().for_each(output::note);
+        if let Some(note) = ends.note() {
+            output::note(note);
+        }
         if !self.to.is_empty() {
             output::note("distances need no goal, so --to is not used");
         }
-        let distances = Solver::new().distances(maze.grid(), ends.starts(), self.rules.rules())?;
-        self.draw.save(
-            Picture::new(maze.grid()).ends(ends.starts(), &[]).distances(&distances),
-            self.maze.path(),
-        )?;
-
-        let [opening, between_cells, between_rows, closing] = match self.json {
-            true => ["{\"distances\":[[", ",", "],[", "]]}\n"],
-            false => ["", " ", "\n", "\n"],
-        };
+        let (grid, rules) = (maze.grid(), self.rules.get()?);
+        let distances =
+            progress::during("searching", || Solver::new().distances(grid, ends.starts(), rules))?;
+        self.draw.save(Picture::new(grid).ends(ends.starts(), &[]).distances(&distances))?;
         output::print(|out| {
-            for (index, cost) in distances.iter().enumerate() {
-                let before = match (index, index % distances.cols()) {
-                    (0, _) => opening,
-                    (_, 0) => between_rows,
-                    _ => between_cells,
-                };
-                out.write_all(before.as_bytes())?;
-                match cost {
-                    Some(cost) => write!(out, "{cost}")?,
-                    None => out.write_all(b"-1")?,
-                }
-            }
-            out.write_all(closing.as_bytes())
+            if self.json { json::distances(out, &distances) } else { write_rows(out, &distances) }
         })?;
         Ok(Outcome::Positive)
     }
+}
+
+fn write_rows(out: &mut impl Write, distances: &mazeway::Distances) -> io::Result<()> {
+    for (count, cost) in (1..).zip(distances.iter()) {
+        match cost {
+            Some(cost) => write!(out, "{cost}")?,
+            None => out.write_all(b"-1")?,
+        }
+        out.write_all(if count % distances.cols() == 0 { b"\n" } else { b" " })?;
+    }
+    Ok(())
 }

@@ -3,12 +3,13 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use mazeway::{Picture, Solver};
+use mazeway_front::json;
 
 use super::Outcome;
 use crate::drawing::{Draw, Show};
 use crate::options::Question;
-use crate::output;
-use crate::spelling::{self, Spelling};
+use crate::spelling::Spelling;
+use crate::{output, progress};
 
 /// Print the canonical route through a maze, or `impossible`
 #[derive(Args)]
@@ -34,14 +35,16 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
         let (maze, ends, rules) = self.question.read()?;
-        let route = Solver::new().solve(maze.grid(), ends.start(), ends.goals(), rules)?;
+        let route = progress::during("searching", || {
+            Solver::new().solve(maze.grid(), ends.start(), ends.goals(), rules)
+        })?;
         self.spelling.check_length(route.as_ref())?;
         let spelled = route.as_ref().map(|route| self.spelling.of(route));
         let picture =
             Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).route(route.as_ref());
-        self.draw.save(picture, self.question.maze.path())?;
+        self.draw.save(picture)?;
         output::print(|out| match (self.json, spelled) {
-            (true, _) => spelling::write_json(out, ends.start(), spelled),
+            (true, _) => json::route(out, ends.start(), spelled),
             (false, Some(route)) => writeln!(out, "{route}"),
             (false, None) => writeln!(out, "impossible"),
         })?;

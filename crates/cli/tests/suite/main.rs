@@ -1,9 +1,11 @@
 //! The command, as a user runs it. One program, so that it links once.
 
+mod help;
+#[cfg(target_os = "linux")]
+mod in_a_shell;
 mod judge;
 mod levels;
 mod questions;
-mod shell;
 mod solve;
 mod stress;
 mod support;

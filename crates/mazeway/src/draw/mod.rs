@@ -1,5 +1,6 @@
 //! Pictures of mazes: for the terminal, as SVG and as PNG.
 
+mod annotations;
 mod overlay;
 mod palette;
 #[cfg(feature = "pictures")]
@@ -122,17 +123,4 @@ impl<'a> From<&'a Maze> for Picture<'a> {
     fn from(maze: &'a Maze) -> Self {
         Self::new(maze.grid()).ends(maze.start.as_slice(), maze.goals())
     }
-}
-
-/// Each straight stretch of a route, from one cell in a direction to another. A back-and-forth is
-/// there and back once.
-fn strokes(route: &Route) -> impl Iterator<Item = (Cell, Direction, Cell)> {
-    let legs = route.runs().flat_map(|run| {
-        let back = (run.round_trips > 0).then_some((run.direction.opposite(), run.length));
-        [(run.direction, run.length)].into_iter().chain(back)
-    });
-    legs.scan(route.start(), |at, (direction, length)| {
-        let from = std::mem::replace(at, at.offset(direction, length));
-        Some((from, direction, *at))
-    })
 }

@@ -2,21 +2,18 @@
 
 use super::palette::{self, Colour};
 use super::scene::{DETAIL, MARGIN, Point, Scene, Shape, THIN_WALLED_CELL};
-use super::{Panel, Picture, strokes};
-use crate::{Cell, Direction, Route};
+use super::{Panel, Picture};
+use crate::{Cell, Direction, Error, Route, memory};
 
 /// Cells of this many pixels get lines between them, so that they can be counted.
 const RULED: f64 = 30.0;
 
 impl Scene<'_> {
-    pub(super) fn add_panel(&mut self, corner: Point, panel: Panel) {
+    pub(super) fn add_panel(&mut self, corner: Point, panel: Panel) -> Result<(), Error> {
         let Picture { grid, starts, goals, traps, .. } = *self.picture;
-        let centres = |scene: &Self, cells: &[Cell]| -> Vec<Point> {
-            cells
-                .iter()
-                .filter(|&&cell| grid.contains(cell))
-                .map(|&cell| scene.centre(corner, cell))
-                .collect()
+        let centres = |scene: &Self, cells: &[Cell]| {
+            let on_grid = cells.iter().filter(|&&cell| grid.contains(cell));
+            memory::collect(on_grid.map(|&cell| scene.centre(corner, cell)))
         };
         // On a large maze the marks outgrow their cells, or nobody would find them.
         let unit = if self.cell >= DETAIL {
@@ -26,51 +23,48 @@ impl Scene<'_> {
         };
         // Among the colours of a heat map, a ruled line would pass for a thin wall.
         if self.cell >= RULED && !(grid.has_thin_walls() && self.picture.distances.is_some()) {
-            self.add_ruling(corner);
+            self.add_ruling(corner)?;
         }
         if grid.has_thin_walls() && self.cell >= THIN_WALLED_CELL[0] as f64 {
             // Even, so that it lies on whole pixels to either side of the line between two cells.
             let width = if self.cell < DETAIL { 1.0 } else { 2.0 * (self.cell / 24.0).round() };
-            self.shapes.push(Shape::ThinWalls { corner, width });
+            self.add(Shape::ThinWalls { corner, width })?;
         }
-        for trap in centres(self, traps) {
-            self.add_cross(trap, 0.2 * self.cell);
+        for trap in centres(self, traps)? {
+            self.add_cross(trap, 0.2 * self.cell)?;
         }
         if let Some(route) = panel.route {
             self.add_route(
                 corner,
                 route,
                 if panel.is_given { palette::GIVEN } else { palette::ROUTE },
-            );
+            )?;
         }
         for (cells, rim, middle) in
             [(goals, palette::BALL, palette::INK), (starts, palette::PAPER, palette::START)]
         {
-            for centre in centres(self, cells) {
-                self.shapes.push(Shape::Disc { centre, radius: 0.39 * unit, colour: rim });
-                self.shapes.push(Shape::Disc { centre, radius: 0.3 * unit, colour: middle });
+            for centre in centres(self, cells)? {
+                self.add(Shape::Disc { centre, radius: 0.39 * unit, colour: rim })?;
+                self.add(Shape::Disc { centre, radius: 0.3 * unit, colour: middle })?;
             }
         }
-        for centre in centres(self, panel.parting.as_slice()) {
-            self.shapes.push(Shape::Ring {
+        for centre in centres(self, panel.parting.as_slice())? {
+            self.add(Shape::Ring {
                 centre,
                 radius: 0.52 * unit,
                 width: 0.09 * unit,
                 colour: palette::FAULT,
-            });
+            })?;
         }
         if let Some((route, direction)) = panel.route.zip(panel.blocked) {
             let at = along(self.centre(corner, route.goal()), direction, 0.62 * self.cell);
-            self.shapes.push(Shape::Disc {
-                centre: at,
-                radius: 0.27 * unit,
-                colour: palette::PAPER,
-            });
-            self.add_cross(at, 0.12 * unit);
+            self.add(Shape::Disc { centre: at, radius: 0.27 * unit, colour: palette::PAPER })?;
+            self.add_cross(at, 0.12 * unit)?;
         }
+        Ok(())
     }
 
-    fn add_ruling(&mut self, [left, top]: Point) {
+    fn add_ruling(&mut self, [left, top]: Point) -> Result<(), Error> {
         let (grid, cell) = (self.picture.grid, self.cell);
         let (right, bottom) = (left + grid.cols() as f64 * cell, top + grid.rows() as f64 * cell);
         let across = (1..grid.rows())
@@ -79,51 +73,49 @@ impl Scene<'_> {
         let down = (1..grid.cols())
             .map(|col| left + col as f64 * cell)
             .map(|x| vec![[x, top], [x, bottom]]);
-        self.shapes.extend(across.chain(down).map(|points| Shape::Line {
-            points,
-            width: 2.0,
-            colour: palette::PAPER,
-        }));
+        across.chain(down).try_for_each(|points| {
+            self.add(Shape::Line { points, width: 2.0, colour: palette::PAPER })
+        })
     }
 
-    fn add_cross(&mut self, centre: Point, reach: f64) {
+    fn add_cross(&mut self, centre: Point, reach: f64) -> Result<(), Error> {
         for direction in [Direction::DownLeft, Direction::DownRight] {
-            let points = vec![along(centre, direction, -reach), along(centre, direction, reach)];
-            self.shapes.push(Shape::Line {
+            let points =
+                memory::copy(&[-reach, reach].map(|reach| along(centre, direction, reach)))?;
+            self.add(Shape::Line {
                 points,
                 width: (0.6 * reach).max(1.0),
                 colour: palette::FAULT,
-            });
+            })?;
         }
+        Ok(())
     }
 
-    fn add_route(&mut self, corner: Point, route: &Route, colour: Colour) {
+    fn add_route(&mut self, corner: Point, route: &Route, colour: Colour) -> Result<(), Error> {
         let (grid, cell) = (self.picture.grid, self.cell);
-        let on_grid =
-            || strokes(route).take_while(|&(from, _, to)| grid.contains(from) && grid.contains(to));
+        let on_grid = || {
+            route.strokes().take_while(|&(from, _, to)| grid.contains(from) && grid.contains(to))
+        };
         let turns = [route.start()].into_iter().chain(on_grid().map(|(_, _, to)| to));
-        let points = turns.map(|turn| self.centre(corner, turn)).collect();
+        let points = memory::collect(turns.map(|turn| self.centre(corner, turn)))?;
         let width = if cell >= DETAIL {
             (0.15 * cell).max(4.0)
         } else {
             let share = if grid.has_thin_walls() { 0.4 } else { 0.6 };
             (share * cell).max(self.size[0].max(self.size[1]) / 500.0).max(2.0)
         };
-        self.shapes.push(Shape::Line { points, width, colour });
+        self.add(Shape::Line { points, width, colour })?;
         for (from, direction, to) in on_grid().filter(|_| cell >= DETAIL) {
             let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
             let middle = along(self.centre(corner, from), direction, steps as f64 * cell / 2.0);
-            self.shapes.push(arrowhead(middle, direction, cell, colour));
+            self.add(arrowhead(middle, direction, cell, colour))?;
             if route.rolls() {
                 let centre = self.centre(corner, to);
-                self.shapes.push(Shape::Disc { centre, radius: 0.22 * cell, colour });
-                self.shapes.push(Shape::Disc {
-                    centre,
-                    radius: 0.11 * cell,
-                    colour: palette::PAPER,
-                });
+                self.add(Shape::Disc { centre, radius: 0.22 * cell, colour })?;
+                self.add(Shape::Disc { centre, radius: 0.11 * cell, colour: palette::PAPER })?;
             }
         }
+        Ok(())
     }
 }
 

@@ -4,13 +4,12 @@
 use std::io::{self, Write};
 
 use font8x8::legacy::BASIC_LEGACY;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder, ImageError};
+use png::{ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
 use super::Picture;
 use super::palette::{self, Colour, STEPS};
 use super::scene::{Point, Scene, Shape, TEXT_HEIGHT};
-use crate::{Cell, memory};
+use crate::{Cell, Error, memory};
 
 impl Picture<'_> {
     /// Writes a PNG file. A maze gets at most 8192 pixels a side; past that, cells share pixels. Needs
@@ -20,24 +19,42 @@ impl Picture<'_> {
     ///
     /// Writing fails, or memory runs out.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        let scene = Scene::new(self);
+        let scene = Scene::new(self).map_err(Error::into_io)?;
         let [width, height] = scene.size.map(|pixels| pixels as usize);
         let mut canvas = Canvas {
             width,
             height,
-            pixels: memory::zeroed(width * height).map_err(io::Error::other)?,
+            pixels: memory::zeroed(width * height).map_err(Error::into_io)?,
         };
         canvas.pixels.fill(palette::PAPER.0);
         scene.panels.iter().for_each(|&(corner, _)| canvas.paint_cells(&scene, corner));
         scene.shapes.iter().for_each(|shape| canvas.paint(&scene, shape));
-        let bytes = canvas.pixels.as_flattened();
-        // Flat colours repeat exactly, which a filter would only hide.
-        let encoder =
-            PngEncoder::new_with_quality(out, CompressionType::Level(4), FilterType::NoFilter);
-        match encoder.write_image(bytes, width as u32, height as u32, ExtendedColorType::Rgb8) {
-            Err(ImageError::IoError(error)) => Err(error),
-            written => written.map_err(io::Error::other),
+        memory::expect_room(ENCODER_ROOM).map_err(Error::into_io)?;
+        let mut out = Watched { out, failure: None };
+        let outcome = canvas.encode(&mut out);
+        outcome.map_err(|error| out.failure.unwrap_or_else(|| io::Error::other(error)))
+    }
+}
+
+/// Bytes for the encoder's tables and a few of the longest rows.
+const ENCODER_ROOM: usize = 1 << 20;
+
+/// Keeps the error of a failed write, of which the encoder would pass on only the text.
+struct Watched<W> {
+    out: W,
+    failure: Option<io::Error>,
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.out.write_all(bytes) {
+            Ok(()) => Ok(bytes.len()),
+            Err(failure) => Err(self.failure.get_or_insert(failure).kind().into()),
         }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 
@@ -48,6 +65,20 @@ struct Canvas {
 }
 
 impl Canvas {
+    /// As a stream, so that the encoder holds only a few rows.
+    fn encode(&self, out: impl Write) -> Result<(), EncodingError> {
+        let mut encoder = Encoder::new(out, self.width as u32, self.height as u32);
+        encoder.set_color(ColorType::Rgb);
+        encoder.set_deflate_compression(DeflateCompression::Level(4));
+        // Flat colours repeat exactly, which a filter would only hide.
+        encoder.set_filter(Filter::NoFilter);
+        let mut file = encoder.write_header()?;
+        let mut rows = file.stream_writer_with_size(1 << 16)?;
+        rows.write_all(self.pixels.as_flattened())?;
+        rows.finish()?;
+        file.finish()
+    }
+
     fn paint_cells(&mut self, scene: &Scene, [left, top]: Point) {
         let (rows, cols) = (scene.picture.grid.rows(), scene.picture.grid.cols());
         let (pixels_a_block, cells_a_block) =

@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::palette::{self, Colour, STEPS};
-use crate::{Cell, Cost, Direction, Route};
+use crate::{Cell, Cost, Direction, Error, Route, memory};
 
 /// Right and down from the top left of the picture, in pixels.
 pub(super) type Point = [f64; 2];
@@ -70,7 +70,7 @@ pub(super) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn new(picture: &'a Picture<'a>) -> Self {
+    pub(super) fn new(picture: &'a Picture<'a>) -> Result<Self, Error> {
         let (grid, panels) = (picture.grid, picture.panels());
         let longer = grid.rows().max(grid.cols());
         let [least, good] = THIN_WALLED_CELL;
@@ -104,14 +104,20 @@ impl<'a> Scene<'a> {
         for (number, panel) in panels.into_iter().enumerate() {
             let left = MARGIN + pitch * number as f64;
             let corner = [left + ((pitch - 2.0 * MARGIN - width) / 2.0).floor(), top];
-            scene.shapes.extend(
-                panel.title.map(|title| text([corner[0] + width / 2.0, MARGIN], 0.5, title)),
-            );
+            if let Some(title) = panel.title {
+                scene.add(text([corner[0] + width / 2.0, MARGIN], 0.5, title))?;
+            }
             scene.panels.push((corner, panel.route));
-            scene.add_panel(corner, panel);
+            scene.add_panel(corner, panel)?;
         }
-        farthest.into_iter().for_each(|farthest| scene.add_legend(farthest));
-        scene
+        if let Some(farthest) = farthest {
+            scene.add_legend(farthest)?;
+        }
+        Ok(scene)
+    }
+
+    pub(super) fn add(&mut self, shape: Shape) -> Result<(), Error> {
+        memory::push(&mut self.shapes, shape)
     }
 
     pub(super) fn colour_of(&self, cell: Cell) -> Colour {
@@ -158,17 +164,16 @@ impl<'a> Scene<'a> {
         [left + (cell.col as f64 + 0.5) * self.cell, top + (cell.row as f64 + 0.5) * self.cell]
     }
 
-    fn add_legend(&mut self, farthest: Cost) {
+    fn add_legend(&mut self, farthest: Cost) -> Result<(), Error> {
         let ([width, height], bar) = (self.size, 12.0);
-        self.shapes
-            .push(Shape::Legend { corner: [MARGIN, height], size: [width - 2.0 * MARGIN, bar] });
+        self.add(Shape::Legend { corner: [MARGIN, height], size: [width - 2.0 * MARGIN, bar] })?;
         let label = farthest
             .to_integer()
             .map_or_else(|| format!("{:.1}", farthest.to_f64()), |whole| whole.to_string());
         let top = height + bar + 6.0;
-        self.shapes
-            .extend([text([MARGIN, top], 0.0, "0"), text([width - MARGIN, top], 1.0, &label)]);
         self.size[1] = top + TEXT_HEIGHT + 10.0;
+        self.add(text([MARGIN, top], 0.0, "0"))?;
+        self.add(text([width - MARGIN, top], 1.0, &label))
     }
 }
 

@@ -1,13 +1,13 @@
 //! SVG, in which a ball plays the route on a small maze.
 
 use std::collections::BTreeMap;
-use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 
+use super::Picture;
 use super::palette::{self, Colour, STEPS};
 use super::scene::{Point, Scene, Shape, TEXT_HEIGHT};
-use super::{Picture, strokes};
-use crate::{Cell, Route};
+use crate::memory::{self, Buffer};
+use crate::{Cell, Error, Route};
 
 /// A ball plays the route only if cells have this many pixels, and the route this few strokes.
 const SMALLEST_PLAYED_CELL: f64 = 12.0;
@@ -20,9 +20,9 @@ impl Picture<'_> {
     ///
     /// # Errors
     ///
-    /// Writing fails.
+    /// Writing fails, or memory runs out.
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
-        let (scene, mut out) = (Scene::new(self), BufWriter::new(out));
+        let (scene, mut out) = (Scene::new(self).map_err(Error::into_io)?, BufWriter::new(out));
         let ([width, height], rows, cols) = (scene.size, self.grid.rows(), self.grid.cols());
         writeln!(
             out,
@@ -32,7 +32,7 @@ impl Picture<'_> {
 <rect width="{width}" height="{height}" rx="10" fill="{}"/>"#,
             palette::PAPER
         )?;
-        let areas = areas(&scene);
+        let areas = areas(&scene)?;
         for &([left, top], _) in &scene.panels {
             writeln!(
                 out,
@@ -41,7 +41,9 @@ impl Picture<'_> {
             )?;
             writeln!(out, r#"<rect width="{cols}" height="{rows}" fill="{}"/>"#, palette::FLOOR)?;
             for (colour, outline) in &areas {
-                writeln!(out, r#"<path fill="{colour}" d="{outline}"/>"#)?;
+                write!(out, r#"<path fill="{colour}" d=""#)?;
+                out.write_all(&outline.0)?;
+                writeln!(out, r#""/>"#)?;
             }
             writeln!(out, "</g>")?;
         }
@@ -56,15 +58,16 @@ impl Picture<'_> {
 
 /// For each colour but the floor's, its cells as rectangles: runs in a row, grown down for as long as
 /// the next row has the same run.
-fn areas(scene: &Scene) -> BTreeMap<Colour, String> {
+fn areas(scene: &Scene) -> io::Result<BTreeMap<Colour, Buffer>> {
     let (rows, cols) = (scene.picture.grid.rows(), scene.picture.grid.cols());
-    let mut areas = BTreeMap::<Colour, String>::new();
+    let mut areas = BTreeMap::<Colour, Buffer>::new();
     // By first column: the width, the colour and the top row of a rectangle that is still growing.
-    let mut growing: Vec<Option<(usize, Colour, usize)>> = vec![None; cols];
+    let mut growing: Vec<Option<(usize, Colour, usize)>> =
+        memory::collect((0..cols).map(|_| None)).map_err(Error::into_io)?;
     for row in 0..=rows {
         let colour =
             |col| if row < rows { scene.colour_of(Cell::new(row, col)) } else { palette::FLOOR };
-        let colours: Vec<Colour> = (0..cols).map(colour).collect();
+        let colours = memory::collect((0..cols).map(colour)).map_err(Error::into_io)?;
         let runs = colours.chunk_by(|a, b| a == b).flat_map(|run| {
             let first = (run[0] != palette::FLOOR).then_some((run.len(), run[0]));
             [first].into_iter().chain(std::iter::repeat_n(None, run.len() - 1))
@@ -72,17 +75,17 @@ fn areas(scene: &Scene) -> BTreeMap<Colour, String> {
         for (col, (run, rectangle)) in runs.zip(&mut growing).enumerate() {
             if rectangle.map(|(width, colour, _)| (width, colour)) != run {
                 if let Some((width, colour, top)) = *rectangle {
-                    _ = write!(
+                    write!(
                         areas.entry(colour).or_default(),
                         "M{col} {top}h{width}v{}h-{width}z",
                         row - top
-                    );
+                    )?;
                 }
                 *rectangle = run.map(|(width, colour)| (width, colour, row));
             }
         }
     }
-    areas
+    Ok(areas)
 }
 
 /// To a hundredth of a pixel.
@@ -148,7 +151,7 @@ fn circle([x, y]: Point, radius: f64) -> String {
 /// A ball that appears at the start, plays the route, and drops if it ends on a goal. Where nothing
 /// moves it has no size, so the still picture is complete without it.
 fn write_ball(out: &mut impl Write, scene: &Scene, corner: Point, route: &Route) -> io::Result<()> {
-    let strokes: Vec<_> = strokes(route).take(MOST_PLAYED_STROKES + 1).collect();
+    let strokes: Vec<_> = route.strokes().take(MOST_PLAYED_STROKES + 1).collect();
     if scene.cell < SMALLEST_PLAYED_CELL || !(1..=MOST_PLAYED_STROKES).contains(&strokes.len()) {
         return Ok(());
     }

@@ -1,16 +1,22 @@
 //! Text, with two columns to a cell so that cells look square.
 
-use super::{Panel, Picture, strokes};
-use crate::{Cell, Grid};
+use std::io::{self, BufWriter, Write};
+
+use super::annotations::{Annotations, Exit, Mark};
+use super::{Panel, Picture};
+use crate::memory::Buffer;
+use crate::message::{Mention, Spelling, message};
+use crate::options::SAVE;
+use crate::{Cell, Error, Grid};
 
 /// By direction.
 const ARROWS: [char; 8] = ['↓', '←', '→', '↑', '↙', '↘', '↖', '↗'];
-/// From no walls in a block to nothing else.
+/// From no walls in a square to nothing else.
 const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 /// By the set of directions in which walls leave a post.
 const POSTS: [char; 16] =
     [' ', '╷', '╴', '┐', '╶', '┌', '─', '┬', '╵', '│', '┘', '┤', '└', '├', '┴', '┼'];
-const BETWEEN_PANELS: &str = "    ";
+const BETWEEN_PANELS: usize = 4;
 
 /// Parameters of the escape sequences that colour a terminal's text.
 const PLAIN: &str = "0";
@@ -20,9 +26,9 @@ const GIVEN: &str = "0;1;33";
 const END: &str = "0;1;32";
 const FAULT: &str = "0;1;31";
 
-/// A mark and an arrow, each with its style.
-type Square = [Glyph; 2];
+/// A symbol with its style.
 type Glyph = (char, &'static str);
+const BLANK: Glyph = (' ', PLAIN);
 
 impl Picture<'_> {
     /// The picture as lines of at most `width` columns, which are readable without `colour`.
@@ -30,124 +36,192 @@ impl Picture<'_> {
     /// Each cell shows a mark, then an arrow for the move that leaves it. The marks are `S` and `G`,
     /// `o` where a ball stops, `x` for a trap and `!` where two routes part; `×` stands for a move that
     /// is blocked. A maze that is too wide is scaled down, and a last line says by how much.
+    ///
+    /// # Panics
+    ///
+    /// There is no memory for the text. [`Picture::write_text`] needs little, and reports a lack.
     pub fn text(&self, width: usize, colour: bool) -> String {
-        let (cols, panels) = (self.grid.cols(), self.panels());
-        let scale = cols.div_ceil((width / 2).max(1));
-        let has_posts = self.grid.has_thin_walls() && 3 * cols < width;
-        let panel_width = if has_posts { 3 * cols + 1 } else { 2 * cols.div_ceil(scale) }
-            .max(panels.iter().filter_map(|panel| panel.title).map(str::len).max().unwrap_or(0));
-        let lines = |panel: &Panel| {
-            let title = panel.title.map(|title| format!("{title:panel_width$}"));
-            let squares = self.squares(panel, scale);
-            let rows = match has_posts {
-                true => between_thin_walls(self.grid, &squares),
-                false => squares.chunks(cols.div_ceil(scale)).map(<[_]>::concat).collect(),
-            };
-            let rows = rows.into_iter().map(|row| line(&row, panel_width, colour));
-            title.into_iter().chain(rows).collect::<Vec<_>>()
-        };
-        let mut lines = match panels.iter().map(lines).collect::<Vec<_>>().as_mut_slice() {
-            [left, right] if 2 * panel_width + BETWEEN_PANELS.len() <= width => left
-                .iter()
-                .zip(right)
-                .map(|(left, right)| format!("{left}{BETWEEN_PANELS}{right}"))
-                .collect(),
-            stacked => stacked.join(&String::new()),
-        };
-        let note = match self.grid.has_thin_walls() && !has_posts {
-            true => Some(format!("Scaled 1:{scale}, without its walls; --draw shows them.")),
-            false => (scale > 1).then(|| format!("Scaled 1:{scale}; --draw shows every cell.")),
-        };
-        lines.extend(note.map(|note| note.chars().take(width).collect()));
-        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+        let mut text = Buffer::default();
+        self.write_text(&mut text, width, colour).expect("memory for the text");
+        String::from_utf8(text.0).expect("only characters were written")
     }
 
-    /// Row after row, each for `scale` × `scale` cells.
-    fn squares(&self, panel: &Panel, scale: usize) -> Vec<Square> {
-        let (grid, across) = (self.grid, self.grid.cols().div_ceil(scale));
-        let place =
-            |cell: Cell| grid.contains(cell).then(|| cell.row / scale * across + cell.col / scale);
-        let mut counts = vec![(0, 0); grid.rows().div_ceil(scale) * across];
-        for (cell, place) in grid.cells().filter_map(|cell| Some((cell, place(cell)?))) {
-            counts[place] =
-                (counts[place].0 + usize::from(grid.is_wall(cell)), counts[place].1 + 1);
-        }
-        let ground = |(walls, cells): (usize, usize)| match (4 * walls + cells / 2) / cells {
-            0 => [(' ', FAINT), ('·', FAINT)],
-            shade => [(SHADES[shade], PLAIN); 2],
-        };
-        let mut squares: Vec<Square> = counts.into_iter().map(ground).collect();
+    /// Writes [`Picture::text`] as it is made, which takes at most a byte a cell for each route.
+    ///
+    /// # Errors
+    ///
+    /// Writing fails, or memory runs out.
+    pub fn write_text(&self, out: impl Write, width: usize, colour: bool) -> io::Result<()> {
+        self.write_spelled_text(out, width, colour, Mention::to_string)
+    }
 
-        let mut put = |cell, half: usize, symbol, style| {
-            if let Some(square) = place(cell).map(|place| &mut squares[place]) {
-                let is_ground =
-                    matches!(square[1].1, FAINT | PLAIN) && matches!(square[0].1, FAINT | PLAIN);
-                *square = if is_ground { [(' ', PLAIN); 2] } else { *square };
-                square[half] = (symbol, style);
+    pub(crate) fn write_spelled_text(
+        &self,
+        out: impl Write,
+        width: usize,
+        colour: bool,
+        spelling: Spelling,
+    ) -> io::Result<()> {
+        let (grid, panels) = (self.grid, self.panels());
+        let scale = grid.cols().div_ceil((width / 2).max(1));
+        let has_posts = grid.has_thin_walls() && 3 * grid.cols() < width;
+        let maze_width =
+            if has_posts { 3 * grid.cols() + 1 } else { 2 * grid.cols().div_ceil(scale) };
+        let titles = panels.iter().filter_map(|panel| panel.title);
+        let pitch = titles.map(str::len).fold(maze_width, usize::max) + BETWEEN_PANELS;
+        let abreast = if 2 * pitch - BETWEEN_PANELS <= width { 2 } else { 1 };
+
+        let mut pen = Pen { out: BufWriter::new(out), colour, style: PLAIN, column: 0, blanks: 0 };
+        for (number, panels) in panels.chunks(abreast).enumerate() {
+            if number > 0 {
+                pen.end_line()?;
             }
+            let sheet = |&panel| {
+                let annotations = Annotations::new(self, &panel, scale).map_err(Error::into_io)?;
+                Ok(Sheet { grid, panel, annotations, scale, has_posts })
+            };
+            let sheets = panels.iter().map(sheet).collect::<io::Result<Vec<_>>>()?;
+            for line in 0..sheets[0].lines() {
+                for (place, sheet) in sheets.iter().enumerate() {
+                    pen.skip_to(place * pitch);
+                    sheet.write_line(line, &mut pen)?;
+                }
+                pen.end_line()?;
+            }
+        }
+
+        let note = if grid.has_thin_walls() && !has_posts {
+            message!(format!("Scaled 1:{scale}, without its walls; "), SAVE, " shows them.")
+        } else if scale > 1 {
+            message!(format!("Scaled 1:{scale}; "), SAVE, " shows every cell.")
+        } else {
+            return pen.out.flush();
         };
-        let style = if panel.is_given { GIVEN } else { ROUTE };
-        for route in panel.route.into_iter() {
-            for (from, direction, to) in strokes(route) {
-                let cells = std::iter::successors(Some(from), |cell| Some(cell.step(direction)));
-                cells
-                    .take_while(|&cell| cell != to)
-                    .for_each(|cell| put(cell, 1, ARROWS[direction as usize], style));
-                if route.rolls() || to == route.goal() {
-                    put(to, 0, 'o', style);
+        pen.put_plain(note.spelled(spelling).chars().take(width))?;
+        pen.end_line()?;
+        pen.out.flush()
+    }
+}
+
+/// One panel as lines of text.
+struct Sheet<'a> {
+    grid: &'a Grid,
+    panel: Panel<'a>,
+    annotations: Annotations,
+    scale: usize,
+    /// Lines of posts take turns with the rows.
+    has_posts: bool,
+}
+
+impl Sheet<'_> {
+    fn lines(&self) -> usize {
+        let rows = self.grid.rows();
+        let of_maze = if self.has_posts { 2 * rows + 1 } else { rows.div_ceil(self.scale) };
+        of_maze + usize::from(self.panel.title.is_some())
+    }
+
+    fn write_line(&self, line: usize, pen: &mut Pen<impl Write>) -> io::Result<()> {
+        let line = match self.panel.title {
+            Some(title) if line == 0 => return pen.put_plain(title.chars()),
+            Some(_) => line - 1,
+            None => line,
+        };
+        let (grid, cols) = (self.grid, self.grid.cols());
+        if !self.has_posts {
+            let mut corners =
+                (0..cols).step_by(self.scale).map(|col| Cell::new(line * self.scale, col));
+            return corners.try_for_each(|corner| self.write_square(corner, pen));
+        }
+        for corner in (0..=cols).map(|col| Cell::new(line / 2, col)) {
+            let [runs_right, runs_down] = grid.thin_walls_from_corner(corner);
+            if line % 2 == 0 {
+                pen.put_plain([POSTS[usize::from(grid.thin_walls_at_corner(corner))]])?;
+                pen.put_plain([if runs_right { '─' } else { ' ' }; 2])?;
+            } else {
+                pen.put_plain([if runs_down { '│' } else { ' ' }])?;
+                if corner.col < cols {
+                    self.write_square(corner, pen)?;
                 }
             }
-            if scale > 1 {
-                put(route.goal(), 1, ' ', style);
-            }
-            panel.blocked.into_iter().for_each(|_| put(route.goal(), 1, '×', FAULT));
         }
-        let marks = [
-            (self.traps, 'x', FAULT),
-            (self.starts, 'S', END),
-            (self.goals, 'G', END),
-            (panel.parting.as_slice(), '!', FAULT),
-        ];
-        for (cells, symbol, style) in marks {
-            cells.iter().for_each(|&cell| put(cell, 0, symbol, style));
+        Ok(())
+    }
+
+    fn write_square(&self, corner: Cell, pen: &mut Pen<impl Write>) -> io::Result<()> {
+        let route_style = if self.panel.is_given { GIVEN } else { ROUTE };
+        let of_mark = |mark| match mark {
+            Mark::Stop => ('o', route_style),
+            Mark::Trap => ('x', FAULT),
+            Mark::Start => ('S', END),
+            Mark::Goal => ('G', END),
+            Mark::Parting => ('!', FAULT),
+        };
+        let of_exit = |exit| match exit {
+            Exit::Move(direction) => (ARROWS[direction as usize], route_style),
+            Exit::Blocked => ('×', FAULT),
+        };
+        let glyphs = match self.annotations.at(corner) {
+            (None, None) => self.ground(corner),
+            (mark, exit) => [mark.map_or(BLANK, of_mark), exit.map_or(BLANK, of_exit)],
+        };
+        glyphs.into_iter().try_for_each(|glyph| pen.put(glyph))
+    }
+
+    /// A shade for the share of walls in the square.
+    fn ground(&self, corner: Cell) -> [Glyph; 2] {
+        let rows = corner.row..self.grid.rows().min(corner.row + self.scale);
+        let cols = corner.col..self.grid.cols().min(corner.col + self.scale);
+        let cells = rows.len() * cols.len();
+        let walls_in =
+            |row| cols.clone().filter(|&col| self.grid.is_wall(Cell::new(row, col))).count();
+        match (4 * rows.map(walls_in).sum::<usize>() + cells / 2) / cells {
+            0 => [BLANK, ('·', FAINT)],
+            shade => [(SHADES[shade], PLAIN); 2],
         }
-        squares
     }
 }
 
-/// The squares of all cells, with lines of posts above and below each row.
-fn between_thin_walls(grid: &Grid, squares: &[Square]) -> Vec<Vec<Glyph>> {
-    let stroke = |is_wall, symbol| (if is_wall { symbol } else { ' ' }, PLAIN);
-    let mut lines = Vec::new();
-    for row in 0..=grid.rows() {
-        let (mut posts, mut cells) = (Vec::new(), Vec::new());
-        for corner in (0..=grid.cols()).map(|col| Cell::new(row, col)) {
-            let [right, down] = grid.thin_walls_from_corner(corner);
-            posts.push((POSTS[usize::from(grid.thin_walls_at_corner(corner))], PLAIN));
-            cells.push(stroke(down, '│'));
-            if corner.col < grid.cols() {
-                posts.extend([stroke(right, '─'); 2]);
-                cells.extend(squares.get(grid.cell_index(corner)).into_iter().flatten());
-            }
-        }
-        lines.extend([posts, cells]);
-    }
-    lines.pop();
-    lines
+/// Writes glyphs, with an escape sequence wherever the style changes and no blanks at a line's end.
+struct Pen<W: Write> {
+    out: BufWriter<W>,
+    colour: bool,
+    style: &'static str,
+    column: usize,
+    /// Those before `column` that wait for something to follow them.
+    blanks: usize,
 }
 
-/// A line filled up to `width` columns.
-fn line(glyphs: &[Glyph], width: usize, colour: bool) -> String {
-    let (mut line, mut current) = (String::new(), PLAIN);
-    let mut switch_to = |line: &mut String, style| {
-        if colour && std::mem::replace(&mut current, style) != style {
-            line.extend(["\x1b[", style, "m"]);
+impl<W: Write> Pen<W> {
+    fn put(&mut self, (symbol, style): Glyph) -> io::Result<()> {
+        if symbol == ' ' {
+            self.skip_to(self.column + 1);
+            return Ok(());
         }
-    };
-    for &(symbol, style) in glyphs {
-        switch_to(&mut line, style);
-        line.push(symbol);
+        (0..std::mem::take(&mut self.blanks)).try_for_each(|_| self.out.write_all(b" "))?;
+        self.switch_to(style)?;
+        self.column += 1;
+        self.out.write_all(symbol.encode_utf8(&mut [0; 4]).as_bytes())
     }
-    switch_to(&mut line, PLAIN);
-    line + &" ".repeat(width - glyphs.len())
+
+    fn put_plain(&mut self, symbols: impl IntoIterator<Item = char>) -> io::Result<()> {
+        symbols.into_iter().try_for_each(|symbol| self.put((symbol, PLAIN)))
+    }
+
+    fn skip_to(&mut self, column: usize) {
+        self.blanks += column - self.column;
+        self.column = column;
+    }
+
+    fn switch_to(&mut self, style: &'static str) -> io::Result<()> {
+        if self.colour && std::mem::replace(&mut self.style, style) != style {
+            write!(self.out, "\x1b[{style}m")?;
+        }
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> io::Result<()> {
+        self.switch_to(PLAIN)?;
+        (self.column, self.blanks) = (0, 0);
+        self.out.write_all(b"\n")
+    }
 }

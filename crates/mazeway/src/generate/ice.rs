@@ -2,11 +2,14 @@
 //!
 //! A change is kept if the level scores no worse, and sometimes if it does. The search uses only
 //! integers and answers that the rules define, so no change to a kernel can change a seed's level.
+//!
+//! A large grid affords too few changes for that, but it has room to lay a [`course`] directly. Walls
+//! are then scattered around it wherever they leave the level fair.
 
 use std::ops::ControlFlow;
 
-use super::{Dice, impossible, marked};
-use crate::{Analysis, Cell, Direction, Error, Grid, Maze, Minimize, Route, Rules, Solver};
+use super::{Dice, course, impossible, marked};
+use crate::{Analysis, Cell, Direction, Error, Grid, Maze, Minimize, Route, Rules, Solver, memory};
 
 /// The search gives up once changes × (cells + `OVERHEAD`) pass this.
 const WORK: u64 = 600_000_000;
@@ -18,8 +21,9 @@ const TIE_PENALTY: i64 = 4;
 const TRAP_PENALTY: i64 = 6;
 /// Each point that a change loses makes it this many times less likely to be kept.
 const RELUCTANCE: usize = 3;
+/// The most walls that are tried around a course.
+const MOST_SCATTERED: usize = 2000;
 
-#[derive(Clone)]
 struct Level {
     grid: Grid,
     walls: Vec<Cell>,
@@ -48,8 +52,63 @@ pub(super) fn generate(
     let wanted_walls = (cells / 7)
         .min((rows + cols) as u64 + 2 * min_moves)
         .max((3 * min_moves / 2).min(cells / 3)) as usize;
+    match search(rows, cols, min_moves, wanted_walls, dice, progress)? {
+        Search::Found(level) => Ok(marked(level.grid, level.start, level.goal)),
+        Search::GaveUp { most_moves, was_stopped } => {
+            let course = if was_stopped { None } else { course::lay(rows, cols, min_moves, dice)? };
+            let Some(mut level) = course else {
+                return Err(not_found(rows, cols, min_moves, most_moves));
+            };
+            scatter(&mut level, min_moves, wanted_walls.min(MOST_SCATTERED), dice)?;
+            Ok(level)
+        }
+    }
+}
+
+fn not_found(rows: usize, cols: usize, min_moves: u64, most_moves: u64) -> Error {
+    let side = course::side_for(min_moves);
+    let size = match side * side <= Grid::MAX_CELLS as u64 {
+        true => format!(", or try another seed or a size of {side}x{side}"),
+        false => String::new(),
+    };
+    impossible(format!(
+        "found no fair {rows}×{cols} level of {min_moves} moves; the longest had {most_moves}: ask for fewer{size}"
+    ))
+}
+
+/// Tries a wall on each of `count` random cells, and keeps those that leave the level fair.
+fn scatter(level: &mut Maze, min_moves: u64, count: usize, dice: &mut Dice) -> Result<(), Error> {
+    let (ends, grid, mut solver) = (level.ends(None, &[])?, &mut level.grid, Solver::new());
+    for _ in 0..count {
+        let cell = Cell::new(dice.below(grid.rows()), dice.below(grid.cols()));
+        if !grid.is_wall(cell) && cell != ends.start() && !ends.goals().contains(&cell) {
+            grid.set_wall(cell, true)?;
+            let analysis = solver.analyze(grid, ends.start(), ends.goals(), rules())?;
+            grid.set_wall(cell, moves_if_fair(&analysis).is_some_and(|moves| moves >= min_moves))?;
+        }
+    }
+    Ok(())
+}
+
+fn moves_if_fair(analysis: &Analysis) -> Option<u64> {
+    analysis.route().map(Route::moves).filter(|_| penalty(analysis) == 0)
+}
+
+enum Search {
+    Found(Box<Level>),
+    GaveUp { most_moves: u64, was_stopped: bool },
+}
+
+fn search(
+    rows: usize,
+    cols: usize,
+    min_moves: u64,
+    wanted_walls: usize,
+    dice: &mut Dice,
+    progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
+) -> Result<Search, Error> {
     // Walls come one change at a time, and a huge grid affords few changes.
-    let budget = WORK / (cells + OVERHEAD);
+    let budget = WORK / ((rows * cols) as u64 + OVERHEAD);
     let wanted_walls = wanted_walls.min(budget as usize / 20);
     let mut solver = Solver::new();
     let start = dice.below(rows * cols);
@@ -64,18 +123,17 @@ pub(super) fn generate(
     let mut most_moves = 0;
 
     for change in 0..budget {
-        if let Some(moves) = analysis.route().map(Route::moves).filter(|_| penalty(&analysis) == 0)
-        {
+        if let Some(moves) = moves_if_fair(&analysis) {
             if moves >= min_moves && 4 * level.walls.len() >= 3 * wanted_walls {
-                return Ok(marked(level.grid, level.start, level.goal));
+                return Ok(Search::Found(Box::new(level)));
             }
             most_moves = most_moves.max(moves);
         }
         if change % budget.div_ceil(1000) == 0 && progress(change as f64 / budget as f64).is_break()
         {
-            break;
+            return Ok(Search::GaveUp { most_moves, was_stopped: true });
         }
-        let mut changed = level.clone();
+        let mut changed = level.try_clone()?;
         changed.change(&analysis, wanted_walls, dice)?;
         let mut least_score = reward(analysis.route()) - penalty(&analysis);
         while dice.below(RELUCTANCE) == 0 {
@@ -90,9 +148,7 @@ pub(super) fn generate(
             }
         }
     }
-    Err(impossible(format!(
-        "found no fair {rows}×{cols} level of {min_moves} moves; the longest had {most_moves}: ask for fewer, or try a larger size or another seed"
-    )))
+    Ok(Search::GaveUp { most_moves, was_stopped: false })
 }
 
 fn penalty(analysis: &Analysis) -> i64 {
@@ -103,6 +159,10 @@ fn penalty(analysis: &Analysis) -> i64 {
 }
 
 impl Level {
+    fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self { grid: self.grid.try_clone()?, walls: memory::copy(&self.walls)?, ..*self })
+    }
+
     fn change(
         &mut self,
         analysis: &Analysis,

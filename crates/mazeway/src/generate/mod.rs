@@ -1,6 +1,7 @@
 //! Making mazes from a seed.
 
 mod braid;
+mod course;
 mod dice;
 mod ice;
 mod perfect;
@@ -10,100 +11,11 @@ use std::ops::ControlFlow;
 
 use self::dice::Dice;
 use self::perfect::Rooms;
-use crate::{Cell, Error, ErrorKind, Grid, Maze};
-
-/// Makes solvable mazes, each with a start and one goal. The same kind, size and seed give the same
-/// maze on every machine and in every release.
-///
-/// ```
-/// use mazeway::{Algorithm, Generator, Rules};
-///
-/// let maze = Generator::perfect().algorithm(Algorithm::Wilson).generate(9, 15, 1)?;
-/// assert!(maze.solve(Rules::walk())?.is_some());
-/// print!("{maze}");
-/// # Ok::<(), mazeway::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Generator {
-    kind: Kind,
-    density: Option<f64>,
-    algorithm: Option<Algorithm>,
-    min_moves: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
-    Open,
-    Random,
-    Perfect,
-    Braid,
-    Ice,
-}
-
-/// How the corridors of a perfect maze are carved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Depth first: long winding corridors and few junctions.
-    #[default]
-    Backtracker,
-    /// Loop-erased random walks: every perfect maze is equally likely.
-    Wilson,
-    /// Walls knocked through in random order: many short dead ends.
-    Kruskal,
-}
+use crate::message::{Message, message};
+use crate::options::generating::{ALGORITHM, DENSITY, Kind, MIN_MOVES};
+use crate::{Cell, Error, ErrorKind, Generator, Grid, Maze};
 
 impl Generator {
-    fn new(kind: Kind) -> Self {
-        Self { kind, density: None, algorithm: None, min_moves: None }
-    }
-
-    /// No walls, with the ends in the top left and bottom right corners.
-    pub fn open() -> Self {
-        Self::new(Kind::Open)
-    }
-
-    /// Like [`Generator::open`], but with scattered walls. If they cut the goal off, a route is
-    /// cleared through as few as it conveniently can.
-    pub fn random() -> Self {
-        Self::new(Kind::Random)
-    }
-
-    /// Corridors inside a border, with exactly one way between any two cells. Both sides must be odd.
-    pub fn perfect() -> Self {
-        Self::new(Kind::Perfect)
-    }
-
-    /// A perfect maze with walls knocked through until it has no dead ends. Both sides must be odd.
-    pub fn braid() -> Self {
-        Self::new(Kind::Braid)
-    }
-
-    /// A level for a rolling ball and a hole. Counting moves, it has exactly one best route and no
-    /// [traps](crate::Analysis::traps).
-    pub fn ice() -> Self {
-        Self::new(Kind::Ice)
-    }
-
-    /// Sets the probability that a cell of a random maze is a wall. The default is 0.25.
-    #[must_use]
-    pub fn density(self, density: f64) -> Self {
-        Self { density: Some(density), ..self }
-    }
-
-    /// Sets how a perfect or braid maze is carved.
-    #[must_use]
-    pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm: Some(algorithm), ..self }
-    }
-
-    /// Sets the fewest moves that the best route of an ice level may have. The default is half the
-    /// shorter side, and at most 20.
-    #[must_use]
-    pub fn min_moves(self, min_moves: u64) -> Self {
-        Self { min_moves: Some(min_moves), ..self }
-    }
-
     /// The maze of `rows` × `cols` cells for `seed`.
     ///
     /// # Complexity
@@ -156,22 +68,20 @@ impl Generator {
 
     fn check_options(self) -> Result<(), Error> {
         let has_corridors = matches!(self.kind, Kind::Perfect | Kind::Braid);
-        let misfits = [
-            (self.density.is_some() && self.kind != Kind::Random, "--density is only for `random`"),
-            (
-                self.algorithm.is_some() && !has_corridors,
-                "--algorithm is only for `perfect` and `braid`",
-            ),
-            (self.min_moves.is_some() && self.kind != Kind::Ice, "--min-moves is only for `ice`"),
-        ];
-        misfits
-            .into_iter()
-            .find(|(applies, _)| *applies)
-            .map_or(Ok(()), |(_, why)| Err(impossible(why)))
+        let (option, kinds) = if self.density.is_some() && self.kind != Kind::Random {
+            (DENSITY, "`random`")
+        } else if self.algorithm.is_some() && !has_corridors {
+            (ALGORITHM, "`perfect` and `braid`")
+        } else if self.min_moves.is_some() && self.kind != Kind::Ice {
+            (MIN_MOVES, "`ice`")
+        } else {
+            return Ok(());
+        };
+        Err(impossible(message!(option, " is only for ", kinds)))
     }
 }
 
-fn impossible(reason: impl Into<String>) -> Error {
+fn impossible(reason: impl Into<Message>) -> Error {
     Error::new(ErrorKind::Options, reason)
 }
 

@@ -1,8 +1,8 @@
 //! Perfect mazes: spanning trees of rooms, which are the cells with an odd row and an odd column.
 
-use super::{Algorithm, Dice, impossible, marked};
+use super::{Dice, impossible, marked};
 use crate::union_find::UnionFind;
-use crate::{Cell, Direction, Error, Grid, Maze, memory};
+use crate::{Algorithm, Cell, Direction, Error, Grid, Maze, memory};
 
 /// A room's low four bits are its doors.
 const DOORS: u8 = 0xf;
@@ -148,7 +148,7 @@ impl Rooms {
             walls[wall] = walls[other];
             walls[other] = wall as u32;
         }
-        let mut joined = UnionFind::new(self.rooms.len());
+        let mut joined = UnionFind::new(self.rooms.len())?;
         for wall in walls {
             let (index, way) = (wall / 2, [Direction::Right, Direction::Down][wall as usize % 2]);
             let room = Cell::unpack([index / self.cols as u32, index % self.cols as u32]);

@@ -79,11 +79,20 @@ impl<S: Simd> Cells<S> {
     /// Every cell moved `STEPS` cells. Those that leave the block are dropped.
     #[inline(always)]
     pub(crate) fn moved<const STEPS: usize>(self, direction: Direction) -> Self {
+        // `shift_elements_right` would do, but it takes several times as long to compile.
+        let none = u16x16::splat(self.0.simd, 0);
         Self(match direction {
             Direction::Left => self.0 >> STEPS as u32,
             Direction::Right => self.0 << STEPS as u32,
-            Direction::Up => self.0.shift_elements_left::<STEPS>(0),
-            _ => self.0.shift_elements_right::<STEPS>(0),
+            Direction::Up => self.0.slide::<STEPS>(none),
+            _ => match STEPS {
+                1 => none.slide::<15>(self.0),
+                2 => none.slide::<14>(self.0),
+                4 => none.slide::<12>(self.0),
+                8 => none.slide::<8>(self.0),
+                15 => none.slide::<1>(self.0),
+                _ => unreachable!("no search moves cells {STEPS} steps"),
+            },
         })
     }
 

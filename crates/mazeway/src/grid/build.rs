@@ -1,7 +1,7 @@
 //! Making grids, within the limits.
 
-use super::Grid;
 use super::block::{self, Block, SIDE};
+use super::{Grid, Terrain};
 use crate::{Error, ErrorKind, memory};
 
 impl Grid {
@@ -77,7 +77,7 @@ impl Grid {
     }
 
     fn from_blocks(rows: usize, cols: usize, blocks: Vec<Block>) -> Self {
-        let (terrain, thin_walls, barriers, exits, prepared) = Default::default();
+        let (terrain, thin_walls, barriers, exits, attachment) = Default::default();
         Self {
             rows,
             cols,
@@ -87,14 +87,21 @@ impl Grid {
             thin_walls,
             barriers,
             exits,
-            prepared,
+            attachment,
         }
     }
 
     /// A copy without terrain or anything worked out.
-    pub(super) fn walls_only(&self) -> Self {
-        let thin_walls = self.thin_walls.clone();
-        Self { thin_walls, ..Self::from_blocks(self.rows, self.cols, self.blocks.clone()) }
+    pub(crate) fn walls_only(&self) -> Result<Self, Error> {
+        let thin_walls = self.thin_walls.as_ref().map(|walls| walls.try_clone()).transpose()?;
+        let blocks = memory::copy(&self.blocks)?;
+        Ok(Self { thin_walls, ..Self::from_blocks(self.rows, self.cols, blocks) })
+    }
+
+    /// A copy without the tables, which are made again on first use.
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let terrain = self.terrain.as_ref().map(Terrain::try_clone).transpose()?;
+        Ok(Self { terrain, attachment: self.attachment.clone(), ..self.walls_only()? })
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {

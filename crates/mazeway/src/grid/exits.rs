@@ -35,7 +35,8 @@ impl Exits {
         grid.for_each_window(|index, window| {
             let exits = (0..).zip(grid.exits_in(window)).map(|(way, cells)| spread(cells) << way);
             words[index] = exits.sum();
-        });
+            Ok(())
+        })?;
         Ok(Self { words, stride })
     }
 

@@ -1,10 +1,10 @@
 //! The grid of walls and floor.
 
+mod attachment;
 mod barriers;
 pub(crate) mod block;
 mod build;
 mod exits;
-mod prepared;
 mod print;
 mod terrain;
 mod thin_walls;
@@ -12,14 +12,13 @@ mod window;
 
 use std::sync::OnceLock;
 
-pub(crate) use barriers::Barriers;
-
+pub(crate) use self::attachment::Attachment;
+pub(crate) use self::barriers::Barriers;
 use self::block::{Block, SIDE};
 pub(crate) use self::exits::Exits;
-use self::prepared::Prepared;
-pub(crate) use self::prepared::{Core, CornerGraph, Edge};
 use self::terrain::Terrain;
 use self::thin_walls::ThinWalls;
+pub(crate) use self::window::Window;
 use crate::{Cell, Direction, Error, ErrorKind, memory};
 
 /// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs or with
@@ -50,7 +49,17 @@ pub struct Grid {
     thin_walls: Option<Box<ThinWalls>>,
     barriers: OnceLock<Barriers>,
     exits: OnceLock<Exits>,
-    prepared: Prepared,
+    attachment: attachment::Slot,
+}
+
+/// What a grid has besides solid walls.
+#[derive(Clone, Copy)]
+pub(crate) enum Ground {
+    Plain,
+    ThinWalls,
+    Terrain,
+    /// Terrain in which every floor cell is known to cost 1.
+    FlatTerrain,
 }
 
 impl Grid {
@@ -102,9 +111,38 @@ impl Grid {
         Ok(())
     }
 
+    /// Makes `cell` a wall in a grid that is being built: it leaves the tables as they are.
+    #[inline]
+    pub(crate) fn write_wall(&mut self, cell: Cell) {
+        let index = self.block_index(cell);
+        block::set(&mut self.blocks[index], cell, false);
+    }
+
+    /// Names every field, so that a new one must be given its place among the kinds of ground.
+    #[inline]
+    pub(crate) fn ground(&self) -> Ground {
+        let Self {
+            terrain,
+            thin_walls,
+            rows: _,
+            cols: _,
+            blocks: _,
+            stride: _,
+            barriers: _,
+            exits: _,
+            attachment: _,
+        } = self;
+        match (terrain, thin_walls) {
+            (None, None) => Ground::Plain,
+            (None, Some(_)) => Ground::ThinWalls,
+            (Some(_), _) if self.cost_bounds().1 == 1 => Ground::FlatTerrain,
+            (Some(_), _) => Ground::Terrain,
+        }
+    }
+
     /// After a change to `cell` or to one of its sides.
     fn update_tables_around(&mut self, cell: Cell) {
-        self.prepared = Prepared::default();
+        self.attachment.take();
         if let Some(mut barriers) = self.barriers.take() {
             for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
                 let (left, up) = self.links(self.block_index(cell));

@@ -1,6 +1,6 @@
 //! A grid's walls and marks as text that can be read back. Terrain is left out.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::Grid;
 use crate::Cell;
@@ -21,26 +21,37 @@ impl Grid {
         };
         let cells = |row| (0..self.cols).map(move |col| Cell::new(row, col));
         if !self.has_thin_walls() {
-            let line = |row| {
-                cells(row).map(|cell| symbols(cell).next().unwrap_or('.')).collect::<String>()
-            };
-            return (0..self.rows).try_for_each(|row| writeln!(f, "{}", line(row)));
+            for row in 0..self.rows {
+                write_line(f, cells(row).map(|cell| symbols(cell).next().unwrap_or('.')))?;
+            }
+            return Ok(());
         }
         let left_of = |cell| if self.thin_walls_from_corner(cell)[1] { '|' } else { ' ' };
         let above = |cell| if self.thin_walls_from_corner(cell)[0] { "+---" } else { "+   " };
         for row in 0..=self.rows {
-            writeln!(f, "{}+", cells(row).map(above).collect::<String>())?;
+            write_line(f, cells(row).flat_map(|cell| above(cell).chars()).chain(['+']))?;
             if row < self.rows {
                 let line = cells(row).flat_map(|cell| {
                     let mut symbols = symbols(cell);
                     let [first, second, third] = [(); 3].map(|()| symbols.next().unwrap_or(' '));
                     [left_of(cell), third, first, second]
                 });
-                writeln!(f, "{}{}", line.collect::<String>(), left_of(Cell::new(row, self.cols)))?;
+                write_line(f, line.chain([left_of(Cell::new(row, self.cols))]))?;
             }
         }
         Ok(())
     }
+}
+
+/// Gathers the symbols into pieces, which is quicker than single writes and as small.
+fn write_line(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) -> fmt::Result {
+    let (mut symbols, mut piece) = (symbols.peekable(), String::new());
+    while symbols.peek().is_some() {
+        piece.clear();
+        piece.extend(symbols.by_ref().take(4096));
+        f.write_str(&piece)?;
+    }
+    f.write_char('\n')
 }
 
 impl fmt::Display for Grid {

@@ -13,6 +13,10 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
+    pub(super) fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self { costs: memory::copy(&self.costs)?, ..*self })
+    }
+
     pub(super) fn allow_for(&mut self, index: usize) {
         (self.least, self.most) =
             (self.least.min(self.costs[index]), self.most.max(self.costs[index]));
@@ -46,11 +50,6 @@ impl Grid {
     /// Whether the grid has terrain costs. Without them every floor cell costs 1.
     pub fn has_terrain(&self) -> bool {
         self.terrain.is_some()
-    }
-
-    /// Whether every floor cell is known to cost 1, so that any terrain can be ignored.
-    pub(crate) fn is_flat(&self) -> bool {
-        self.cost_bounds().1 == 1
     }
 
     /// What entering `cell` costs, or `None` for a wall or a cell off the grid. Takes constant time.

@@ -70,7 +70,7 @@ impl Grid {
         let (left, above) =
             (memory::zeroed(self.blocks.len())?, memory::zeroed(self.blocks.len())?);
         self.thin_walls = Some(Box::new(ThinWalls { left, above }));
-        self.prepared = Default::default();
+        self.attachment.take();
         Ok(())
     }
 
@@ -87,9 +87,14 @@ impl Grid {
         Ok(())
     }
 
+    /// The cell that has this side on its left or above it, which may lie just beyond the grid.
+    pub(crate) fn owner_of_side(cell: Cell, side: Direction) -> Cell {
+        if matches!(side, Right | Down) { cell.step(side) } else { cell }
+    }
+
     /// For a grid that is being built: it leaves the tables as they are.
     pub(crate) fn write_thin_wall(&mut self, cell: Cell, side: Direction, wall: bool) {
-        let owner = if matches!(side, Right | Down) { cell.step(side) } else { cell };
+        let owner = Self::owner_of_side(cell, side);
         let index = self.block_index(owner);
         if let Some(walls) = &mut self.thin_walls {
             let blocks =
@@ -132,7 +137,7 @@ impl Grid {
 
     /// For each straight direction, the cells of `window` from which one can step that way.
     #[inline(always)]
-    pub(super) fn exits_in(&self, window: Window) -> [u16; 4] {
+    pub(crate) fn exits_in(&self, window: Window) -> [u16; 4] {
         let [down, left, right, up] = Direction::STRAIGHT.map(|way| window.floor_beside(way));
         let Some(walls) = &self.thin_walls else { return [down, left, right, up] };
         let first = window.first();
@@ -150,6 +155,10 @@ impl Grid {
 }
 
 impl ThinWalls {
+    pub(super) fn try_clone(&self) -> Result<Box<Self>, Error> {
+        Ok(Box::new(Self { left: memory::copy(&self.left)?, above: memory::copy(&self.above)? }))
+    }
+
     /// Out of line, to keep the searches small for grids without thin walls.
     #[inline(never)]
     fn around(&self, grid: &Grid, cell: Cell) -> u8 {

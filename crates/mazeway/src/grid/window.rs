@@ -4,10 +4,10 @@ use std::iter;
 
 use super::Grid;
 use super::block::{Block, SIDE};
-use crate::{Cell, Direction};
+use crate::{Cell, Direction, Error};
 
 #[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(crate) struct Window {
     /// The leftmost of the sixteen.
     first: Cell,
     /// The floor of the row above, of the row itself and of the row below, one cell wider each way.
@@ -15,22 +15,22 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) fn first(self) -> Cell {
+    pub(crate) fn first(self) -> Cell {
         self.first
     }
 
-    pub(super) fn floor(self) -> u16 {
+    pub(crate) fn floor(self) -> u16 {
         (self.rows[1] >> 1) as u16
     }
 
     /// The cells whose neighbour in `direction` is floor.
     #[inline(always)]
-    pub(super) fn floor_beside(self, direction: Direction) -> u16 {
+    pub(crate) fn floor_beside(self, direction: Direction) -> u16 {
         let (down, right) = direction.delta();
         (self.rows[(1 + down) as usize] >> (1 + right)) as u16
     }
 
-    pub(super) fn cells(self, mut bits: u16) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self, mut bits: u16) -> impl Iterator<Item = Cell> {
         iter::from_fn(move || {
             let col = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
             bits &= bits - 1;
@@ -42,7 +42,10 @@ impl Window {
 impl Grid {
     /// Visits the windows that have floor in them in reading order, each with its number among all.
     #[inline(always)]
-    pub(super) fn for_each_window(&self, mut visit: impl FnMut(usize, Window)) {
+    pub(crate) fn for_each_window(
+        &self,
+        mut visit: impl FnMut(usize, Window) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let across = self.padded_cols() / SIDE;
         for row in 0..self.rows {
             let [above, own, below] = [row.wrapping_sub(1), row, row + 1].map(|row| {
@@ -54,8 +57,9 @@ impl Grid {
                     part(0) >> (SIDE - 1) | part(1) << 1 | part(2) << (SIDE + 1)
                 };
                 let rows = [bits(above), bits(own), bits(below)];
-                visit(row * across + word, Window { first: Cell::new(row, word * SIDE), rows });
+                visit(row * across + word, Window { first: Cell::new(row, word * SIDE), rows })?;
             }
         }
+        Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! Where a route through a maze begins and ends.
 
 use super::Maze;
-use crate::{Cell, Error, ErrorKind};
+use crate::message::{Mention, Message, message};
+use crate::options::reading::WALL;
+use crate::options::{GOAL, START, STARTS};
+use crate::{Cell, Error, ErrorKind, memory};
 
 /// Which gaps in the border can be the ends of a maze without marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,10 +50,12 @@ impl Ends {
     }
 }
 
-const NO_START: &str = "there is a goal but no start: mark one, or give --from";
-
-fn missing(message: &str) -> Error {
+fn missing(message: Message) -> Error {
     Error::new(ErrorKind::Cell, message)
+}
+
+fn no_start(option: Mention) -> Error {
+    missing(message!("there is a goal but no start: mark one, or give ", option))
 }
 
 impl Maze {
@@ -68,11 +73,11 @@ impl Maze {
         let goals = if goals.is_empty() { &self.goals } else { goals };
         match (start.or(self.start), goals) {
             (None, []) => self.unmarked_ends(true),
-            (Some(_), []) => Err(missing("there is a start but no goal: mark one, or give --to")),
-            (None, _) => Err(missing(NO_START)),
-            (Some(start), goals) => {
-                self.checked(Ends { starts: vec![start], goals: goals.into(), note: None })
+            (Some(_), []) => {
+                Err(missing(message!("there is a start but no goal: mark one, or give ", GOAL)))
             }
+            (None, _) => Err(no_start(START)),
+            (Some(start), goals) => self.checked(&[start], goals, None),
         }
     }
 
@@ -85,34 +90,45 @@ impl Maze {
     pub fn starts(&self, starts: &[Cell]) -> Result<Ends, Error> {
         match if starts.is_empty() { self.start.as_slice() } else { starts } {
             [] if self.goals.is_empty() => self.unmarked_ends(false),
-            [] => Err(missing(NO_START)),
-            starts => self.checked(Ends { starts: starts.into(), goals: Vec::new(), note: None }),
+            [] => Err(no_start(STARTS)),
+            starts => self.checked(starts, &[], None),
         }
     }
 
-    fn checked(&self, ends: Ends) -> Result<Ends, Error> {
-        self.check_ends("start", &ends.starts)?;
-        self.check_ends("goal", &ends.goals)?;
-        Ok(ends)
+    fn checked(
+        &self,
+        starts: &[Cell],
+        goals: &[Cell],
+        note: Option<String>,
+    ) -> Result<Ends, Error> {
+        self.check_ends("start", starts)?;
+        self.check_ends("goal", goals)?;
+        Ok(Ends { starts: memory::copy(starts)?, goals: memory::copy(goals)?, note })
     }
 
     fn check_ends(&self, role: &str, cells: &[Cell]) -> Result<(), Error> {
         cells.iter().try_for_each(|&cell| match self.grid.check_end(role, cell) {
             Err(error) if self.openings == Openings::NotSought && self.grid.contains(cell) => {
-                Err(error.with_hint("If 1 is floor in this maze, --wall 0 swaps the meaning"))
+                Err(error.with_hint(message!(
+                    "If 1 is floor in this maze, ",
+                    WALL.set_to("0"),
+                    " swaps the meaning"
+                )))
             }
             checked => checked,
         })
     }
 
     fn unmarked_ends(&self, needs_goal: bool) -> Result<Ends, Error> {
+        let options = || if needs_goal { message!(START, " and ", GOAL) } else { STARTS.into() };
         if self.openings == Openings::InMargin {
-            return Err(missing(
+            return Err(missing(message!(
                 "a route between the picture's corners would go round the outside: crop away any frame, \
-                 caption or arrow beyond the maze's outer wall, or give --from and --to",
-            ));
+                 caption or arrow beyond the maze's outer wall, or give ",
+                options()
+            )));
         }
-        let (which, [start, goal]) = match self.two_openings() {
+        let (which, [start, goal]) = match self.two_openings()? {
             Some(openings) => ("the two openings in the border", openings),
             None => ("the corners", [Cell::new(0, 0), self.grid.last_cell()]),
         };
@@ -124,44 +140,41 @@ impl Maze {
         } else {
             (vec![], format!("no start is marked, so it is the first of {which}, {start}"))
         };
-        self.checked(Ends { starts: vec![start], goals, note: Some(note) }).map_err(|error| {
-            let and_to = if needs_goal { " and --to" } else { "" };
-            let or_openings = if self.openings == Openings::NotSought {
-                ", or --wall 1 to look for two openings"
-            } else {
-                ""
-            };
-            error.with_hint(&format!(
-                "No ends are marked, so the corners were tried: give --from{and_to}{or_openings}"
-            ))
+        self.checked(&[start], &goals, Some(note)).map_err(|error| {
+            let hint = message!("No ends are marked, so the corners were tried: give ", options());
+            error.with_hint(match self.openings {
+                Openings::NotSought => {
+                    message!(hint, ", or ", WALL.set_to("1"), " to look for two openings")
+                }
+                _ => hint,
+            })
         })
     }
 
     /// The middle cells of the openings in reading order, if there are just two.
-    fn two_openings(&self) -> Option<[Cell; 2]> {
+    fn two_openings(&self) -> Result<Option<[Cell; 2]>, Error> {
         let grid = &self.grid;
         let is_open = |&(cell, side): &_| !grid.is_wall(cell) && !grid.is_thin_wall(cell, side);
-        let mut open: Vec<Cell> = grid.border().filter(is_open).map(|(cell, _)| cell).collect();
+        let mut open = memory::collect(grid.border().filter(is_open).map(|(cell, _)| cell))?;
         // A corner cell comes twice, but between thin walls its two gaps may be the only ones.
         if !grid.has_thin_walls() || open.len() > 2 {
             open.sort_unstable();
             open.dedup();
         }
         let is_apart = |a: Cell, b: Cell| grid.has_thin_walls() || a.manhattan(b) > 1;
-        let mut ends = match (self.openings, &open[..]) {
-            (Openings::NotSought, _) => return None,
-            (_, &[first, second]) if is_apart(first, second) => [first, second],
+        let ends = match (self.openings, &open[..]) {
+            (Openings::NotSought, _) => None,
+            (_, &[first, second]) if is_apart(first, second) => Some([first, second]),
             (Openings::OfAnyWidth, _) if !grid.has_thin_walls() => {
                 // From a wall, so that no door is cut in two.
                 let first = grid.border().take_while(is_open).count();
                 let border = grid.border().skip(first).chain(grid.border().take(first));
-                let around: Vec<_> = border.filter(is_open).map(|(cell, _)| cell).collect();
-                let doors = around.chunk_by(|&a, &b| !is_apart(a, b));
-                doors.map(|door| door[door.len() / 2]).collect::<Vec<_>>().try_into().ok()?
+                let around = memory::collect(border.filter(is_open).map(|(cell, _)| cell))?;
+                let doors = around.chunk_by(|&a, &b| !is_apart(a, b)).take(3);
+                doors.map(|door| door[door.len() / 2]).collect::<Vec<_>>().try_into().ok()
             }
-            _ => return None,
+            _ => None,
         };
-        ends.sort_unstable();
-        Some(ends)
+        Ok(ends.map(|[first, second]: [Cell; 2]| [first.min(second), first.max(second)]))
     }
 }

@@ -6,7 +6,8 @@ use std::fmt;
 
 pub use self::ends::Ends;
 pub(crate) use self::ends::Openings;
-use crate::{Cell, Error, Grid};
+use crate::message::Message;
+use crate::{Cell, Error, Grid, memory};
 
 /// A [`Grid`] with its marked start and goals, as read from a file.
 ///
@@ -18,8 +19,24 @@ pub struct Maze {
     pub(crate) grid: Grid,
     pub(crate) start: Option<Cell>,
     pub(crate) goals: Vec<Cell>,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Notes,
     pub(crate) openings: Openings,
+}
+
+/// What a reader assumed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notes {
+    pub(crate) messages: Vec<Message>,
+    /// The same as the command spells them.
+    lines: Vec<String>,
+}
+
+impl Notes {
+    pub(crate) fn add(&mut self, note: impl Into<Message>) {
+        let note = note.into();
+        self.lines.push(note.as_str().into());
+        self.messages.push(note);
+    }
 }
 
 impl Maze {
@@ -47,11 +64,11 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// A cell is off the grid.
+    /// A cell is off the grid, or memory runs out.
     pub fn set_marks(&mut self, start: Option<Cell>, goals: &[Cell]) -> Result<(), Error> {
         start.iter().try_for_each(|&start| self.grid.check_contains("start", start))?;
         goals.iter().try_for_each(|&goal| self.grid.check_contains("goal", goal))?;
-        (self.start, self.goals) = (start, goals.into());
+        (self.start, self.goals) = (start, memory::copy(goals)?);
         self.goals.sort_unstable();
         self.goals.dedup();
         Ok(())
@@ -59,7 +76,12 @@ impl Maze {
 
     /// What the reader assumed that the file does not state, a line each. They are not stored.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.notes.lines
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let (grid, goals) = (self.grid.try_clone()?, memory::copy(&self.goals)?);
+        Ok(Self { grid, goals, notes: self.notes.clone(), ..*self })
     }
 }
 

@@ -70,8 +70,10 @@ impl Solver {
         let route = self.solve(grid, start, goals, rules)?;
         let route_count =
             if route.is_some() { self.count(grid, start, goals, rules)? } else { BigUint::ZERO };
+        let goals = Goals::new(goals)?;
+        let moves = Moves::new(grid, &goals, rules)?;
         let (reachable_count, traps) =
-            self.play.explore(&Moves::new(grid, &Goals::new(goals), rules)?, start)?;
+            self.search(|kernels| kernels.play.explore(&moves, start))?;
         Ok(Analysis { route, route_count, reachable_count, traps })
     }
 }

@@ -1,14 +1,15 @@
 //! Many queries on all cores, answered in input order.
 
-use std::collections::BTreeMap;
 use std::iter::Fuse;
 use std::num::NonZero;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use super::Solver;
-use crate::{Cell, Error, ErrorKind, Grid, Route, Rules};
+use crate::{Cell, Error, Grid, Route, Rules, memory};
 
 /// Quick queries are taken in groups that last about this long, so that threads seldom meet at a lock.
 const GROUP_TIME: Duration = Duration::from_micros(300);
@@ -39,7 +40,8 @@ impl Batch {
         Self::default()
     }
 
-    /// Sets the number of threads, up to eight for each core. 0 means one for each core.
+    /// Sets the number of threads, up to eight for each core. 0 means one for each core. If the system
+    /// refuses some, the rest do the work.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads }
@@ -58,7 +60,7 @@ impl Batch {
         rules: Rules,
     ) -> Result<Vec<Option<Route>>, Error> {
         rules.validate(grid)?;
-        let mut routes = Vec::with_capacity(queries.len());
+        let mut routes = memory::with_capacity(queries.len())?;
         let ending = self.run(
             queries,
             |solver, &(start, goal)| solver.solve(grid, start, &[goal], rules),
@@ -71,67 +73,97 @@ impl Batch {
         match ending {
             ControlFlow::Continue(()) => Ok(routes),
             ControlFlow::Break(error) => {
-                Err(error.with_hint(&format!("This is the query at index {}", routes.len())))
+                Err(error.with_hint(format!("This is the query at index {}", routes.len())))
             }
         }
     }
 
     /// Streams any kind of query. Each thread calls `answer` with a solver of its own, and `deliver`
     /// gets the answers one at a time in input order, until it breaks. Only a bounded number of
-    /// queries and answers are held at once.
+    /// queries and answers are held at once. Quick queries are taken several at a time, so an answer
+    /// may wait for later queries.
     ///
     /// # Errors
     ///
-    /// The system refuses to start the threads.
+    /// Memory runs out.
     pub fn run<Query, Answer: Send, Stop: Send>(
         &self,
         queries: impl IntoIterator<Item = Query, IntoIter: Send>,
         answer: impl Fn(&mut Solver, Query) -> Answer + Sync,
         deliver: impl FnMut(Answer) -> ControlFlow<Stop> + Send,
     ) -> Result<ControlFlow<Stop>, Error> {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.run_with_pauses(queries, |_| false, answer, deliver)
+    }
+
+    /// [`Batch::run`], in which the answer to a query that `precedes_pause` waits for no later one.
+    pub(crate) fn run_with_pauses<Query, Answer: Send, Stop: Send>(
+        &self,
+        queries: impl IntoIterator<Item = Query, IntoIter: Send>,
+        precedes_pause: fn(&Query) -> bool,
+        answer: impl Fn(&mut Solver, Query) -> Answer + Sync,
+        deliver: impl FnMut(Answer) -> ControlFlow<Stop> + Send,
+    ) -> Result<ControlFlow<Stop>, Error> {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let threads = if self.threads == 0 { cores } else { self.threads.min(8 * cores) };
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
-                Error::new(ErrorKind::System, format!("cannot start {threads} threads: {error}"))
-            })?;
+        let most_ahead = GROUPS_AHEAD * threads;
+        // Each thread may take one more group before it has to wait.
+        let early = memory::collect((0..most_ahead + threads).map(|_| None))?;
         let line = Line {
             input: Mutex::new((queries.into_iter().fuse(), 0)),
-            output: Mutex::new(Output {
-                deliver,
-                due: 0,
-                early: BTreeMap::new(),
-                is_closed: false,
-                stop: None,
-            }),
+            precedes_pause,
+            output: Mutex::new(Output { deliver, due: 0, early, stop: None }),
             progress: Condvar::new(),
-            most_ahead: GROUPS_AHEAD * threads,
+            is_closed: AtomicBool::new(false),
+            most_ahead,
         };
-        pool.broadcast(|_| line.work(&answer));
+        on_threads(threads, || line.work(&answer))?;
         let stop = lock(&line.output).stop.take();
         Ok(stop.map_or(ControlFlow::Continue(()), ControlFlow::Break))
     }
 }
 
+/// Runs `work` on this thread and on as many of the others as the system will start.
+fn on_threads(threads: usize, work: impl Fn() -> Result<(), Error> + Sync) -> Result<(), Error> {
+    thread::scope(|scope| {
+        let start = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let others: Vec<_> = (1..threads).map_while(start).collect();
+        let own = work();
+        let joined = others.into_iter().map(|other| other.join());
+        joined.fold(own, |all, other| {
+            all.and(other.unwrap_or_else(|panic| panic::resume_unwind(panic)))
+        })
+    })
+}
+
 /// What the threads share.
-struct Line<Queries, Answer, Deliver, Stop> {
+struct Line<Queries: Iterator, Answer, Deliver, Stop> {
     /// The queries, and the number of the next group.
     input: Mutex<(Fuse<Queries>, usize)>,
+    precedes_pause: fn(&Queries::Item) -> bool,
     output: Mutex<Output<Answer, Deliver, Stop>>,
     progress: Condvar,
+    /// No more answers are wanted. It is set only while the output is locked.
+    is_closed: AtomicBool,
     most_ahead: usize,
 }
 
 struct Output<Answer, Deliver, Stop> {
     deliver: Deliver,
-    /// The number of the group to deliver next, and finished groups that must wait for it.
+    /// The number of the group to deliver next.
     due: usize,
-    early: BTreeMap<usize, Vec<Answer>>,
-    is_closed: bool,
+    /// A ring of the finished groups that must wait for it.
+    early: Vec<Option<Vec<Answer>>>,
     stop: Option<Stop>,
 }
 
-/// A panic in a caller's closure reaches the caller through the pool, so poison tells nothing new.
+impl<Answer, Deliver, Stop> Output<Answer, Deliver, Stop> {
+    fn slot(&mut self, number: usize) -> &mut Option<Vec<Answer>> {
+        let index = number % self.early.len();
+        &mut self.early[index]
+    }
+}
+
+/// A panic in a caller's closure reaches the caller through its thread, so poison tells nothing new.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -141,7 +173,7 @@ struct OnPanic<F: Fn()>(F);
 
 impl<F: Fn()> Drop for OnPanic<F> {
     fn drop(&mut self) {
-        if std::thread::panicking() {
+        if thread::panicking() {
             self.0();
         }
     }
@@ -152,52 +184,70 @@ where
     Queries: Iterator,
     Deliver: FnMut(Answer) -> ControlFlow<Stop>,
 {
-    fn work(&self, answer: impl Fn(&mut Solver, Queries::Item) -> Answer) {
-        // Otherwise the other threads would wait for ever for this one's group.
-        let _guard = OnPanic(|| {
-            lock(&self.output).is_closed = true;
-            self.progress.notify_all();
-        });
-        let (mut solver, mut size) = (Solver::new().auto_prepare(true), 1);
-        while let Some((number, group)) = self.take(size) {
-            let began = Instant::now();
-            let answers = group.into_iter().map(|query| answer(&mut solver, query)).collect();
-            size = if began.elapsed() < GROUP_TIME {
-                LARGEST_GROUP.min(2 * size)
-            } else {
-                size.div_ceil(2)
-            };
-            if self.hand_in(number, answers).is_break() {
-                return;
-            }
-        }
+    /// A thread that fails closes the line, or the others would wait for ever for its group.
+    fn work(&self, answer: impl Fn(&mut Solver, Queries::Item) -> Answer) -> Result<(), Error> {
+        let _guard = OnPanic(|| self.close());
+        self.answer_groups(answer).inspect_err(|_| self.close())
     }
 
-    fn take(&self, size: usize) -> Option<(usize, Vec<Queries::Item>)> {
+    fn answer_groups(
+        &self,
+        answer: impl Fn(&mut Solver, Queries::Item) -> Answer,
+    ) -> Result<(), Error> {
+        let (mut solver, mut size) = (Solver::new().auto_prepare(true), 1);
+        let mut group = memory::with_capacity(LARGEST_GROUP)?;
+        while !self.is_closed()
+            && let Some(number) = self.take(size, &mut group)
+        {
+            let (began, mut answers) = (Instant::now(), memory::with_capacity(group.len())?);
+            let wanted = group.drain(..).take_while(|_| !self.is_closed());
+            answers.extend(wanted.map(|query| answer(&mut solver, query)));
+            let was_quick = began.elapsed() < GROUP_TIME;
+            size = if was_quick { LARGEST_GROUP.min(2 * size) } else { size.div_ceil(2) };
+            self.hand_in(number, answers);
+        }
+        Ok(())
+    }
+
+    fn is_closed(&self) -> bool {
+        self.is_closed.load(Ordering::Relaxed)
+    }
+
+    fn close(&self) {
+        let _output = lock(&self.output);
+        self.is_closed.store(true, Ordering::Relaxed);
+        self.progress.notify_all();
+    }
+
+    /// Fills `group` with up to `size` queries, and returns its number unless none are left.
+    fn take(&self, size: usize, group: &mut Vec<Queries::Item>) -> Option<usize> {
         let (queries, next_number) = &mut *lock(&self.input);
-        let group: Vec<_> = queries.take(size).collect();
+        while group.len() < size
+            && !group.last().is_some_and(self.precedes_pause)
+            && let Some(query) = queries.next()
+        {
+            group.push(query);
+        }
         *next_number += 1;
-        (!group.is_empty()).then_some((*next_number - 1, group))
+        (!group.is_empty()).then_some(*next_number - 1)
     }
 
     /// Delivers what is due, and waits while this thread is too far ahead.
-    fn hand_in(&self, number: usize, answers: Vec<Answer>) -> ControlFlow<()> {
+    fn hand_in(&self, number: usize, answers: Vec<Answer>) {
         let mut guard = lock(&self.output);
         let output = &mut *guard;
-        output.early.insert(number, answers);
-        while !output.is_closed
-            && let Some(answers) = output.early.remove(&output.due)
+        *output.slot(number) = Some(answers);
+        while !self.is_closed()
+            && let Some(answers) = output.slot(output.due).take()
         {
             output.stop = answers.into_iter().try_for_each(&mut output.deliver).break_value();
-            output.is_closed = output.stop.is_some();
+            self.is_closed.store(output.stop.is_some(), Ordering::Relaxed);
             output.due += 1;
         }
         self.progress.notify_all();
         let is_ahead = |output: &mut Output<_, _, _>| {
-            !output.is_closed && number >= output.due + self.most_ahead
+            !self.is_closed() && number >= output.due + self.most_ahead
         };
-        let guard =
-            self.progress.wait_while(guard, is_ahead).unwrap_or_else(PoisonError::into_inner);
-        if guard.is_closed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        drop(self.progress.wait_while(guard, is_ahead));
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Solver;
 use super::replay::{Replay, Total};
+use crate::message::Message;
 use crate::route::Parting;
 use crate::search::Goals;
 use crate::search::moves::Moves;
@@ -45,7 +46,7 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Debug)]
 pub struct Check {
     verdict: Verdict,
-    reason: String,
+    pub(crate) reason: Message,
     /// For drawing: the moves that could be made, the one that then could not, and the best route.
     pub(crate) given: Option<Route>,
     pub(crate) blocked: Option<Direction>,
@@ -60,7 +61,7 @@ impl Check {
 
     /// Why, in words for a learner. Moves are numbered from 1. The wording may change.
     pub fn reason(&self) -> &str {
-        &self.reason
+        self.reason.as_str()
     }
 }
 
@@ -98,17 +99,20 @@ impl Solver {
             let (verdict, reason) = match &canonical {
                 None => (Verdict::Canonical, "there is indeed no route".into()),
                 Some(best) => {
-                    (Verdict::Invalid, format!("there is a route, of cost {}", total(best)))
+                    (Verdict::Invalid, format!("there is a route, of cost {}", total(best)).into())
                 }
             };
             return Ok(Check { verdict, reason, given: None, blocked: None, canonical });
         }
-        let replay = Replay::of(route, &Moves::new(grid, &Goals::new(goals), rules)?, start)?;
+        let replay = Replay::of(route, &Moves::new(grid, &Goals::new(goals)?, rules)?, start)?;
         let (verdict, reason) = match (invalidity(&replay, goals, rules), &canonical) {
-            (None, Some(canonical)) => compare(&replay, canonical, rules),
+            (None, Some(canonical)) => {
+                let (verdict, reason) = compare(&replay, canonical, rules);
+                (verdict, reason.into())
+            }
             (reason, Some(_)) => (Verdict::Invalid, reason.unwrap_or_default()),
             (reason, None) => {
-                (Verdict::Invalid, reason.unwrap_or_default() + "; in fact there is no route")
+                (Verdict::Invalid, reason.unwrap_or_default().then("; in fact there is no route"))
             }
         };
         let blocked = replay.fault.map(|(direction, _)| direction);
@@ -120,7 +124,7 @@ fn total(route: &Route) -> Total {
     Total::default().plus(route.cost(), 1)
 }
 
-fn invalidity(replay: &Replay, goals: &[Cell], rules: Rules) -> Option<String> {
+fn invalidity(replay: &Replay, goals: &[Cell], rules: Rules) -> Option<Message> {
     let (end, moves) = (replay.route.goal(), replay.route.moves());
     if let Some((_, reason)) = &replay.fault {
         return Some(reason.clone());
@@ -130,10 +134,10 @@ fn invalidity(replay: &Replay, goals: &[Cell], rules: Rules) -> Option<String> {
         let passed = replay.touched.map_or(String::new(), |(number, goal)| {
             format!("; move {number} gets to {goal}, but the route does not stop there")
         });
-        return Some(format!("the route ends at {end}, not at {wanted}{passed}"));
+        return Some(format!("the route ends at {end}, not at {wanted}{passed}").into());
     }
     let steps = rules.steps.filter(|&steps| steps != moves)?;
-    Some(format!("the route has {moves} moves, but must have exactly {steps}"))
+    Some(format!("the route has {moves} moves, but must have exactly {steps}").into())
 }
 
 fn compare(replay: &Replay, canonical: &Route, rules: Rules) -> (Verdict, String) {

@@ -1,6 +1,5 @@
 //! Counting and listing the best routes.
 
-use std::collections::BTreeMap;
 use std::iter::FusedIterator;
 use std::{fmt, mem};
 
@@ -10,7 +9,7 @@ use super::{Solver, refuse_steps, validate};
 use crate::search::Goals;
 use crate::search::best_moves::BestMoves;
 use crate::search::moves::{Move, Moves};
-use crate::{Cell, Cost, Error, Grid, Route, Rules};
+use crate::{Cell, Error, Grid, Route, Rules, memory};
 
 const ONLY_BEST_ROUTES: &str = "only routes of least cost are counted and listed";
 
@@ -29,7 +28,7 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// One search of O(n log n) time and 10 to 18 bytes a cell, then one addition for each move on a
+    /// One search of O(n log n) time and 14 to 22 bytes a cell, then one addition for each move on a
     /// best route. Only the numbers at the frontier are kept.
     ///
     /// # Errors
@@ -44,22 +43,12 @@ impl Solver {
     ) -> Result<BigUint, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
         validate(grid, start, goals, rules)?;
-        let goals = Goals::new(goals);
+        let goals = Goals::new(goals)?;
         let moves = Moves::new(grid, &goals, rules)?;
-        let mut total = BigUint::ZERO;
-        let Some(best) = self.general.best_moves(&moves, start)? else { return Ok(total) };
-
-        // In order of cost, every route into a cell is counted before the cell is left.
-        let mut frontier = BTreeMap::from([((Cost::default(), start), BigUint::from(1u8))]);
-        while let Some(((cost, cell), count)) = frontier.pop_first() {
-            for next in moves.from(cell).filter(|&next| best.contains(grid, cell, next)) {
-                *frontier.entry((cost.plus(next.cost), next.to)).or_default() += &count;
-            }
-            if goals.contains(cell) {
-                total += count;
-            }
-        }
-        Ok(total)
+        self.search(|kernels| match kernels.general.best_moves(&moves, start)? {
+            Some(best) => kernels.counter.count(&moves, best, start),
+            None => Ok(BigUint::ZERO),
+        })
     }
 
     /// The routes that [`Solver::count`] counts, in tie order, so the canonical one comes first.
@@ -81,14 +70,18 @@ impl Solver {
     ) -> Result<Routes, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
         validate(grid, start, goals, rules)?;
-        let goals = Goals::new(goals);
+        let goals = Goals::new(goals)?;
+        let grid = grid.try_clone()?;
+        let moves = Moves::new(&grid, &goals, rules)?;
         let best =
-            self.general.best_moves(&Moves::new(grid, &goals, rules)?, start)?.map(mem::take);
-        Ok(Routes { grid: grid.clone(), start, goals, rules, best, latest: None })
+            self.search(|kernels| Ok(kernels.general.best_moves(&moves, start)?.map(mem::take)))?;
+        Ok(Routes { grid, start, goals, rules, best, latest: None })
     }
 }
 
 /// A lazy iterator over the best routes in tie order, from [`Solver::routes`]. It borrows nothing.
+///
+/// An iterator has no way to fail, so this one panics if there is no memory for the next route.
 pub struct Routes {
     grid: Grid,
     start: Cell,
@@ -103,9 +96,21 @@ impl Iterator for Routes {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        let best = self.best.as_ref()?;
-        let moves =
-            Moves::new(&self.grid, &self.goals, self.rules).expect("the search made the same");
+        self.try_next().unwrap_or_else(|error| panic!("{error}"))
+    }
+}
+
+impl Routes {
+    /// After an error there are no more routes.
+    pub(crate) fn try_next(&mut self) -> Result<Option<Route>, Error> {
+        let Some(best) = self.best.take() else { return Ok(None) };
+        let route = self.advance(&best)?;
+        self.best = route.is_some().then_some(best);
+        Ok(route)
+    }
+
+    fn advance(&mut self, best: &BestMoves) -> Result<Option<Route>, Error> {
+        let moves = Moves::new(&self.grid, &self.goals, self.rules)?;
         let end = |trail: &[Move]| trail.last().map_or(self.start, |last| last.to);
         let options =
             |cell| moves.from(cell).filter(move |&next| best.contains(moves.grid, cell, next));
@@ -114,8 +119,7 @@ impl Iterator for Routes {
         if let Some(trail) = &mut self.latest {
             loop {
                 let Some(last) = trail.pop() else {
-                    self.best = None;
-                    return None;
+                    return Ok(None);
                 };
                 let mut later =
                     options(end(trail)).skip_while(|next| next.direction != last.direction);
@@ -127,11 +131,11 @@ impl Iterator for Routes {
         }
         let trail = self.latest.get_or_insert_default();
         while let Some(next) = options(end(trail)).next() {
-            trail.push(next);
+            memory::push(trail, next)?;
         }
         let mut route = Route::new(self.start, self.rules.rolls);
-        trail.iter().for_each(|next| next.append_to(&mut route));
-        Some(route)
+        trail.iter().try_for_each(|next| next.append_to(&mut route))?;
+        Ok(Some(route))
     }
 }
 

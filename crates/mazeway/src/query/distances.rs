@@ -4,7 +4,8 @@ use std::fmt;
 
 use fearless_simd::Level;
 
-use super::{Solver, refuse_steps};
+use super::plan::{Kernel, Plan};
+use super::{Kernels, Solver, refuse_steps};
 use crate::search::moves::Moves;
 use crate::search::weight::Scale;
 use crate::search::{Goals, general};
@@ -49,32 +50,47 @@ impl Solver {
         rules: Rules,
     ) -> Result<Distances, Error> {
         refuse_steps(rules, "distances are least costs, not walks of a given length")?;
-        rules.validate(grid)?;
+        let plan = Plan::new(grid, rules)?;
         if starts.is_empty() {
             return Err(Error::new(ErrorKind::Cell, "there is no start: give at least one"));
         }
         starts.iter().try_for_each(|&start| grid.check_end("start", start))?;
 
-        let (rows, cols, scale) = (grid.rows(), grid.cols(), Scale::of(grid, rules));
-        if grid.is_flat() && !(rules.rolls || rules.has_diagonals()) {
-            let stride = grid.padded_cols();
-            let flooded = match *starts {
-                [start] if !grid.has_thin_walls() => {
-                    self.block_field.field(Level::new(), grid, start, true)?
-                }
-                _ => None,
-            };
-            let labels = flooded.map_or_else(|| self.corridors.field(grid, starts), Ok)?;
-            return Ok(Distances { rows, cols, stride, scale, labels: Labels::Steps(labels) });
-        }
-        let no_goals = Goals::new(&[]);
-        let moves = Moves::new(grid, &no_goals, rules)?;
-        let labels = if scale.needs_u128() {
-            Labels::Wide(general::field(&moves, scale, starts)?)
-        } else {
-            Labels::Narrow(general::field(&moves, scale, starts)?)
+        let scale = Scale::of(grid, rules);
+        let (labels, stride) = match plan.kernel {
+            Kernel::Blocks => {
+                (self.search(|kernels| kernels.flooded(grid, starts))?, grid.padded_cols())
+            }
+            Kernel::Corridors => {
+                let steps = self.search(|kernels| kernels.corridors.field(grid, starts))?;
+                (Labels::Steps(steps), grid.padded_cols())
+            }
+            Kernel::Terrain | Kernel::Roll | Kernel::General => {
+                (weighed(grid, starts, rules, scale)?, grid.cols())
+            }
         };
-        Ok(Distances { rows, cols, stride: cols, scale, labels })
+        Ok(Distances { rows: grid.rows(), cols: grid.cols(), stride, scale, labels })
+    }
+}
+
+impl Kernels {
+    fn flooded(&mut self, grid: &Grid, starts: &[Cell]) -> Result<Labels, Error> {
+        if let &[start] = starts
+            && let Some(steps) = self.block_field.field(Level::new(), grid, start, true)?
+        {
+            return Ok(Labels::Steps(steps));
+        }
+        self.corridors.field(grid, starts).map(Labels::Steps)
+    }
+}
+
+fn weighed(grid: &Grid, starts: &[Cell], rules: Rules, scale: Scale) -> Result<Labels, Error> {
+    let no_goals = Goals::new(&[])?;
+    let moves = Moves::new(grid, &no_goals, rules)?;
+    if scale.needs_u128() {
+        general::field(&moves, scale, starts).map(Labels::Wide)
+    } else {
+        general::field(&moves, scale, starts).map(Labels::Narrow)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The questions one can ask of a grid. Each is validated here and handed to a kernel.
+//! The questions one can ask of a grid. Each is validated, planned and handed to a kernel.
 
 mod analyze;
 #[cfg(feature = "threads")]
@@ -6,6 +6,9 @@ mod batch;
 mod check;
 mod count;
 mod distances;
+mod fit;
+mod plan;
+mod prepare;
 mod replay;
 mod solve;
 
@@ -17,6 +20,9 @@ pub use self::batch::Batch;
 pub use self::check::{Check, Verdict};
 pub use self::count::Routes;
 pub use self::distances::Distances;
+use self::plan::Plan;
+use crate::message::message;
+use crate::options::rules::STEPS;
 use crate::search::block_field::BlockField;
 use crate::search::block_walk::BlockWalk;
 use crate::search::corridors::CorridorSearch;
@@ -24,6 +30,7 @@ use crate::search::general::GeneralSearch;
 use crate::search::jump::JumpSearch;
 use crate::search::play::PlaySearch;
 use crate::search::roll::RollSearch;
+use crate::search::tally::Counter;
 use crate::search::terrain::TerrainSearch;
 use crate::{Cell, Error, ErrorKind, Grid, Rules};
 
@@ -35,6 +42,12 @@ use crate::{Cell, Error, ErrorKind, Grid, Rules};
 #[derive(Default)]
 pub struct Solver {
     auto_prepare: bool,
+    kernels: Kernels,
+}
+
+/// The scratch memory of each kernel.
+#[derive(Default)]
+struct Kernels {
     block_walk: BlockWalk,
     block_field: BlockField,
     corridors: CorridorSearch,
@@ -42,6 +55,7 @@ pub struct Solver {
     terrain: TerrainSearch,
     roll: RollSearch,
     general: GeneralSearch,
+    counter: Counter,
     play: PlaySearch,
 }
 
@@ -58,6 +72,16 @@ impl Solver {
     pub fn auto_prepare(self, auto_prepare: bool) -> Self {
         Self { auto_prepare, ..self }
     }
+
+    /// A search fails only for lack of memory, and may then leave its own half written. Giving all of
+    /// it back mends that, and leaves the caller room to report the error.
+    #[inline]
+    fn search<T>(
+        &mut self,
+        search: impl FnOnce(&mut Kernels) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        search(&mut self.kernels).inspect_err(|_| self.kernels = Kernels::default())
+    }
 }
 
 impl fmt::Debug for Solver {
@@ -66,19 +90,20 @@ impl fmt::Debug for Solver {
     }
 }
 
-fn validate(grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Result<(), Error> {
-    rules.validate(grid)?;
+fn validate(grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Result<Plan, Error> {
+    let plan = Plan::new(grid, rules)?;
     grid.check_end("start", start)?;
     if goals.is_empty() {
         return Err(Error::new(ErrorKind::Cell, "there is no goal: give at least one"));
     }
-    goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))
+    goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))?;
+    Ok(plan)
 }
 
 /// Refuses [`Rules::steps`] for a question about best routes, which `subject` names.
 fn refuse_steps(rules: Rules, subject: &str) -> Result<(), Error> {
     match rules.steps {
-        Some(_) => Err(Error::new(ErrorKind::Options, format!("{subject}: drop --steps"))),
+        Some(_) => Err(Error::new(ErrorKind::Options, message!(subject, ": drop ", STEPS))),
         None => Ok(()),
     }
 }

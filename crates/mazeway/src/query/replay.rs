@@ -3,6 +3,8 @@
 use std::f64::consts::SQRT_2;
 use std::fmt;
 
+use crate::message::{Message, message};
+use crate::options::rules::DIAGONAL;
 use crate::route::{Run, scan};
 use crate::search::Goals;
 use crate::search::moves::{Move, Moves, Obstacle};
@@ -36,7 +38,7 @@ impl Route {
         rules.validate(grid)?;
         grid.check_end("start", start)?;
         goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))?;
-        let replay = Replay::of(text, &Moves::new(grid, &Goals::new(goals), rules)?, start)?;
+        let replay = Replay::of(text, &Moves::new(grid, &Goals::new(goals)?, rules)?, start)?;
         if let Some((_, fault)) = replay.fault {
             return Err(Error::input(fault));
         }
@@ -81,7 +83,7 @@ pub(super) struct Replay {
     pub(super) route: Route,
     pub(super) total: Total,
     /// The next move, and why it is not possible.
-    pub(super) fault: Option<(Direction, String)>,
+    pub(super) fault: Option<(Direction, Message)>,
     /// The first move that reached a goal or rolled over one, and that goal.
     pub(super) touched: Option<(u64, Cell)>,
 }
@@ -90,73 +92,83 @@ impl Replay {
     pub(super) fn of(text: &str, moves: &Moves, start: Cell) -> Result<Self, Error> {
         let route = Route::new(start, moves.rules.rolls);
         let mut replay = Self { route, total: Total::default(), fault: None, touched: None };
-        replay.fault =
-            scan::repeats(text)?.try_for_each(|repeat| replay.repeat(moves, repeat)).err();
+        for repeat in scan::repeats(text)? {
+            replay.repeat(moves, repeat)?;
+            if replay.fault.is_some() {
+                break;
+            }
+        }
         Ok(replay)
     }
 
     /// Moves that do not lead back must meet the edge soon, so this ends however large `times` is.
-    fn repeat(&mut self, moves: &Moves, repeat: scan::Repeat) -> Result<(), (Direction, String)> {
+    fn repeat(&mut self, moves: &Moves, repeat: scan::Repeat) -> Result<(), Error> {
         for left in (0..repeat.times).rev() {
             let from = self.route.goal();
-            let mut play = |way| self.play(moves, way).map_err(|reason| (way, reason));
-            let there = play(repeat.first)?;
-            let back = repeat.second.map(play).transpose()?;
-            if let Some(back) = back.filter(|back| back.to == from && left > 0) {
+            let Some(there) = self.play(moves, repeat.first)? else { break };
+            let Some(second) = repeat.second else { continue };
+            let Some(back) = self.play(moves, second)? else { break };
+            if back.to == from && left > 0 {
                 let (direction, length) = (there.direction, there.length);
-                self.route.push_run(Run { direction, length, round_trips: left });
                 self.total = self.total.plus(there.cost.plus(back.cost), left.into());
-                break;
+                return self.route.push_run(Run { direction, length, round_trips: left });
             }
         }
         Ok(())
     }
 
-    fn play(&mut self, moves: &Moves, direction: Direction) -> Result<Move, String> {
+    /// `None` if the move is not possible, which is then the fault.
+    fn play(&mut self, moves: &Moves, direction: Direction) -> Result<Option<Move>, Error> {
         let (from, number) = (self.route.goal(), self.route.moves() + 1);
-        if moves.rules.has_holes() && moves.goals.contains(from) {
-            return Err(format!(
-                "move {number} ({direction}) comes after the ball has dropped into the hole at {from}"
-            ));
-        }
-        let next = moves.attempt(from, direction).map_err(|obstacle| {
-            format!(
-                "move {number} ({direction}) from {from} {}",
-                describe(moves, from, direction, obstacle)
-            )
-        })?;
+        let next = match attempt(moves, from, direction) {
+            Ok(next) => next,
+            Err(reason) => {
+                self.fault =
+                    Some((direction, message!(format!("move {number} ({direction}) "), reason)));
+                return Ok(None);
+            }
+        };
         if self.touched.is_none() {
             let length =
                 if moves.rules.rolls { moves.goals.catch(from, direction, next.length) } else { 1 };
             let first_touch = from.offset(direction, length);
             self.touched = moves.goals.contains(first_touch).then_some((number, first_touch));
         }
-        self.route.push(direction, next.length);
+        self.route.push(direction, next.length)?;
         self.total = self.total.plus(next.cost, 1);
-        Ok(next)
+        Ok(Some(next))
     }
 }
 
-fn describe(moves: &Moves, from: Cell, direction: Direction, obstacle: Obstacle) -> String {
+fn attempt(moves: &Moves, from: Cell, direction: Direction) -> Result<Move, Message> {
+    if moves.rules.has_holes() && moves.goals.contains(from) {
+        return Err(format!("comes after the ball has dropped into the hole at {from}").into());
+    }
+    moves.attempt(from, direction).map_err(|obstacle| {
+        message!(format!("from {from} "), describe(moves, from, direction, obstacle))
+    })
+}
+
+fn describe(moves: &Moves, from: Cell, direction: Direction, obstacle: Obstacle) -> Message {
     let (grid, ahead) = (moves.grid, from.step(direction));
     let rule = if moves.rules.rolls { ", and a roll must advance at least one cell" } else { "" };
     match obstacle {
         Obstacle::NoDiagonals if moves.rules.rolls => {
             "is diagonal, but a ball rolls straight".into()
         }
-        Obstacle::NoDiagonals => "is diagonal, which needs --diagonal".into(),
+        Obstacle::NoDiagonals => message!("is diagonal, which needs ", DIAGONAL),
         Obstacle::Wall if !grid.is_wall(ahead) => {
-            format!("hits the thin wall before {ahead}{rule}")
+            format!("hits the thin wall before {ahead}{rule}").into()
         }
-        Obstacle::Wall if grid.contains(ahead) => format!("hits the wall at {ahead}{rule}"),
-        Obstacle::Wall => format!("hits the edge of the grid{rule}"),
+        Obstacle::Wall if grid.contains(ahead) => format!("hits the wall at {ahead}{rule}").into(),
+        Obstacle::Wall => format!("hits the edge of the grid{rule}").into(),
         Obstacle::Corner => {
             let [first, second] = direction.sides().map(|side| from.step(side));
             if moves.rules.diagonal == Diagonal::OneWall {
-                format!("squeezes between the walls at {first} and {second}")
+                format!("squeezes between the walls at {first} and {second}").into()
             } else {
                 let wall = if grid.is_wall(first) { first } else { second };
-                format!("cuts the corner of the wall at {wall}")
+                format!("cuts the corner of the wall at {wall}").into()
             }
         }
     }

@@ -1,14 +1,15 @@
-//! The canonical route, and the choice of kernel for it.
+//! The canonical route: by the shortcuts that the plan allows, and else by its kernel.
 
 use std::time::Instant;
 
 use fearless_simd::Level;
 
-use super::{Solver, validate};
-use crate::grid::Core;
+use super::plan::{Kernel, Plan};
+use super::{Kernels, Solver, validate};
 use crate::search::block_walk::Outcome;
 use crate::search::moves::Moves;
-use crate::search::{Goals, direct, small, steps, terrain};
+use crate::search::prepared::{Core, Prepared, Shortcuts};
+use crate::search::{Goals, direct, small, steps};
 use crate::{Cell, Cost, Error, Grid, Maze, Route, Rules};
 
 type Answer = Result<Option<Route>, Error>;
@@ -37,77 +38,111 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Option<Route>, Error> {
-        validate(grid, start, goals, rules)?;
-        let began = (self.auto_prepare && !grid.is_prepared(rules)).then(|| {
-            grid.prepare_if_it_pays(rules);
-            Instant::now()
-        });
-        let answer = match rules.steps {
+        let plan = validate(grid, start, goals, rules)?;
+        let question = Question { grid, start, goals, rules, plan };
+        if self.auto_prepare
+            && let prepared = grid.attach::<Prepared>()
+            && !prepared.is_complete(rules, plan.shortcuts)
+        {
+            prepared.complete_if_it_pays(grid, rules, plan.shortcuts);
+            let began = Instant::now();
+            let answer = self.search(|kernels| kernels.answer(&question));
+            prepared.add_effort(began.elapsed());
+            return answer;
+        }
+        self.search(|kernels| kernels.answer(&question))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Question<'a> {
+    grid: &'a Grid,
+    start: Cell,
+    goals: &'a [Cell],
+    rules: Rules,
+    plan: Plan,
+}
+
+impl Kernels {
+    fn answer(&mut self, question: &Question) -> Answer {
+        let &Question { grid, start, goals, rules, .. } = question;
+        match rules.steps {
             Some(count) => steps::solve(grid, start, goals, count, rules.order, |start, goals| {
-                self.cheapest(grid, start, goals, rules)
+                self.cheapest(&Question { start, goals, ..*question })
             }),
-            None => self.cheapest(grid, start, goals, rules),
-        };
-        began.into_iter().for_each(|began| grid.add_effort(began.elapsed()));
-        answer
+            None => self.cheapest(question),
+        }
     }
 
     /// Tries what needs no search, then what is prepared.
-    fn cheapest(&mut self, grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Answer {
-        if let &[goal] = goals
-            && let Some(route) = direct::solve(grid, start, goal, rules)
+    fn cheapest(&mut self, question: &Question) -> Answer {
+        let &Question { grid, start, goals, rules, plan } = question;
+        if plan.shortcuts >= Shortcuts::Direct
+            && let &[goal] = goals
+            && let Some(route) = direct::solve(grid, start, goal, rules)?
         {
             return Ok(Some(route));
         }
-        if goals.iter().all(|&goal| grid.are_apart(start, goal, rules)) {
+        let Some(prepared) = grid.attachment::<Prepared>() else { return self.by_kernel(question) };
+        if plan.shortcuts >= Shortcuts::Regions
+            && goals.iter().all(|&goal| prepared.are_apart(start, goal))
+        {
             return Ok(None);
         }
-        match (goals, grid.core(rules)) {
-            (&[goal], Some(core)) => self.through_core(core, start, goal, rules),
-            _ => self.search(grid, start, goals, rules),
+        match (goals, prepared.core()) {
+            (&[goal], Some(core)) if plan.shortcuts >= Shortcuts::DeadEnds => {
+                self.through_core(question, core, goal)
+            }
+            _ => self.by_kernel(question),
         }
     }
 
-    fn through_core(&mut self, core: &Core, start: Cell, goal: Cell, rules: Rules) -> Answer {
-        let [mut route, from_goal] = core.dead_ends.leave(start, goal);
+    fn through_core(&mut self, question: &Question, core: &Core, goal: Cell) -> Answer {
+        let &Question { start, rules, plan, .. } = question;
+        let [mut route, from_goal] = core.dead_ends.leave(start, goal)?;
         let (entry, exit) = (route.goal(), from_goal.goal());
         let in_dead_ends = Cost::from(route.distance() + from_goal.distance());
         if entry != exit {
-            let middle = match core.graph(rules) {
+            let middle = match core.graph(rules).filter(|_| plan.shortcuts >= Shortcuts::Corners) {
                 Some(graph) => self.jump.solve(&core.grid, graph, entry, exit, rules)?,
-                None => self.search(&core.grid, entry, &[exit], rules)?,
+                None => self.by_kernel(&Question {
+                    grid: &core.grid,
+                    start: entry,
+                    goals: &[exit],
+                    rules,
+                    plan,
+                })?,
             };
             let Some(middle) = middle else { return Ok(None) };
-            route = route.then(middle);
+            route = route.then(middle)?;
         }
         route.add_cost(in_dead_ends);
-        Ok(Some(route.then(from_goal.reversed())))
+        route.then(from_goal.reversed()).map(Some)
     }
 
-    fn search(&mut self, grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Answer {
-        if rules.rolls || rules.has_diagonals() || grid.cost_bounds().1 > terrain::MOST_COST {
-            let goals = Goals::new(goals);
-            let moves = Moves::new(grid, &goals, rules)?;
-            return if rules.rolls {
-                self.roll.solve(&moves, start)
-            } else {
-                self.general.solve(&moves, start)
-            };
-        }
-        if !grid.is_flat() {
-            return self.terrain.solve(grid, start, goals, rules.order);
-        }
-        if grid.has_thin_walls() {
-            return self.corridors.solve(grid, start, goals, rules.order);
-        }
-        if let &[goal] = goals
-            && small::fits(grid)
-        {
-            return Ok(small::solve(Level::new(), grid, start, goal, rules.order));
-        }
-        match self.block_walk.solve(Level::new(), grid, start, goals, rules.order, true)? {
-            Outcome::Solved(route) => Ok(route),
-            Outcome::TooNarrow => self.corridors.solve(grid, start, goals, rules.order),
+    fn by_kernel(&mut self, question: &Question) -> Answer {
+        let &Question { grid, start, goals, rules, plan } = question;
+        let order = rules.order;
+        match (plan.kernel, goals) {
+            // None of the goals of an exact walk has the right colour.
+            (_, []) => Ok(None),
+            (Kernel::Blocks, &[goal]) if small::fits(grid) => {
+                small::solve(Level::new(), grid, start, goal, order)
+            }
+            (Kernel::Blocks, _) => {
+                match self.block_walk.solve(Level::new(), grid, start, goals, order, true)? {
+                    Outcome::Solved(route) => Ok(route),
+                    Outcome::TooNarrow => self.corridors.solve(grid, start, goals, order),
+                }
+            }
+            (Kernel::Corridors, _) => self.corridors.solve(grid, start, goals, order),
+            (Kernel::Terrain, _) => self.terrain.solve(grid, start, goals, order),
+            (Kernel::Roll, _) => {
+                self.roll.solve(&Moves::new(grid, &Goals::new(goals)?, rules)?, start)
+            }
+            (Kernel::General, _) => {
+                self.general.solve(&Moves::new(grid, &Goals::new(goals)?, rules)?, start)
+            }
         }
     }
 }

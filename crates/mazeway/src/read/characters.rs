@@ -2,6 +2,8 @@
 
 use super::builder::Builder;
 use super::symbols::{Meaning, Value};
+use crate::message::message;
+use crate::options::reading::FLOOR;
 use crate::{Error, Grid};
 
 const BLANKS: [char; 2] = [' ', '\t'];
@@ -22,9 +24,9 @@ pub(super) fn read(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
         }
         (true, [first, _, ..]) => Err(builder.error(
             first,
-            "every other column is blank, so the spaces may be floor or may only separate cells: \
-             give --floor ' ' if they are all floor, or --floor . if they separate",
-        )),
+            message!("every other column is blank, so the spaces may be floor or may only separate cells: give ",
+ FLOOR.set_to(" "), " if they are all floor, or ", FLOOR.set_to("."), " if they separate"),
+)),
         _ if floor_is_named => read_trimmed(rows, builder),
         _ => read_padded(rows, builder),
     }
@@ -74,8 +76,11 @@ fn read_trimmed(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
     for row in rows {
         let row = trimmed(row, indentation);
         if has_digits && let Some(space) = row.find(' ') {
-            let message = "a space among digits: put one between all cells or between none, or \
-                           give --floor ' ' if it is floor";
+            let message = message!(
+                "a space among digits: put one between all cells or between none, or give ",
+                FLOOR.set_to(" "),
+                " if it is floor"
+            );
             return Err(builder.error(&row[space..], message));
         }
         builder.push_characters(row)?;

@@ -5,7 +5,9 @@ use mazeway_text::{Token, Tokens};
 use super::builder::{Builder, too_many};
 use super::separated;
 use super::symbols::Value;
-use crate::{Error, Grid};
+use crate::message::message;
+use crate::options::{GOAL, START};
+use crate::{Error, Grid, memory};
 
 /// Whether the first line of `text` opens a list, or declares one that the next line opens.
 pub(super) fn begins(text: &str) -> bool {
@@ -27,7 +29,12 @@ pub(super) fn read<'a>(body: &'a str, builder: &mut Builder) -> Result<(), Error
     {
         return Err(builder.error(
             body,
-            "a JSON object: give only its list of rows, with the ends as --from and --to",
+            message!(
+                "a JSON object: give only its list of rows, with the ends as ",
+                START,
+                " and ",
+                GOAL
+            ),
         ));
     }
     // One list of strings is a list of rows, but several lists side by side are rows themselves.
@@ -98,8 +105,12 @@ struct Shape<'a> {
 impl<'a> Shape<'a> {
     fn open(&mut self, at: &str, builder: &Builder) -> Result<(), Error> {
         if self.finished {
-            let message = "a second list after the maze: give only the maze, with its ends as \
-                           --from and --to";
+            let message = message!(
+                "a second list after the maze: give only the maze, with its ends as ",
+                START,
+                " and ",
+                GOAL
+            );
             return Err(builder.error(at, message));
         }
         if self.in_row {
@@ -136,7 +147,7 @@ impl<'a> Shape<'a> {
 
     fn string(&mut self, row: &'a str, builder: &Builder) -> Result<(), Error> {
         self.enter_row(row, true, builder)?;
-        self.strings.push(row);
+        memory::push(&mut self.strings, row)?;
         if self.strings.len() > Grid::MAX_SIDE { Err(too_many("rows")) } else { Ok(()) }
     }
 }

@@ -2,7 +2,9 @@
 
 mod builder;
 mod characters;
+mod classes;
 mod lists;
+mod marks;
 mod moving_ai;
 #[cfg(feature = "pictures")]
 mod picture;
@@ -19,85 +21,11 @@ use self::builder::Builder;
 use self::preamble::Preamble;
 pub use self::queries::{Queries, Query};
 use self::symbols::{DEFAULTS, Symbols};
-use crate::{Error, ErrorKind, Grid, Maze};
-
-/// How to read a maze: what its symbols mean, where the defaults do not fit.
-///
-/// By default walls are `# % * @ X 1 █ ▓`, floor is `. 0 ░` and space, the start is `S`, `A` or `P`,
-/// and a goal is `G`, `E`, `B` or `F`. Letters may be in either case.
-///
-/// ```
-/// let maze = mazeway::ReadOptions::new().wall("0").read("[[1, 0], [1, 1]]")?;
-/// assert_eq!(maze.grid().to_string(), ".#\n..\n");
-/// # Ok::<(), mazeway::Error>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ReadOptions {
-    wall: Vec<String>,
-    floor: Vec<String>,
-    start_mark: Option<char>,
-    goal_mark: Vec<String>,
-    header: Option<bool>,
-    costs: bool,
-    pixels: bool,
-}
+use crate::message::message;
+use crate::options::reading::PIXELS;
+use crate::{Error, ErrorKind, Grid, Maze, ReadOptions, memory};
 
 impl ReadOptions {
-    /// The default symbols.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Makes each of `symbols` a wall. Naming `0` also makes `1` floor.
-    ///
-    /// This, [`floor`](Self::floor) and [`goal_mark`](Self::goal_mark) add to earlier calls. Where
-    /// the cells are separate values, a number such as `255` or `-1` names that value, not its digits.
-    #[must_use]
-    pub fn wall(mut self, symbols: &str) -> Self {
-        self.wall.push(symbols.into());
-        self
-    }
-
-    /// Makes each of `symbols` floor.
-    #[must_use]
-    pub fn floor(mut self, symbols: &str) -> Self {
-        self.floor.push(symbols.into());
-        self
-    }
-
-    /// Makes `symbol` the start, in place of the default letters.
-    #[must_use]
-    pub fn start_mark(self, symbol: char) -> Self {
-        Self { start_mark: Some(symbol), ..self }
-    }
-
-    /// Makes each of `symbols` a goal, in place of the default letters.
-    #[must_use]
-    pub fn goal_mark(mut self, symbols: &str) -> Self {
-        self.goal_mark.push(symbols.into());
-        self
-    }
-
-    /// Says whether the first line is `rows cols`. Needed only where both readings fit.
-    #[must_use]
-    pub fn header(self, header: bool) -> Self {
-        Self { header: Some(header), ..self }
-    }
-
-    /// Reads the grid's numbers as terrain: 1 to 65535 is the cost of entering a cell, and 0 is a
-    /// wall. Marks and other floor cost 1.
-    #[must_use]
-    pub fn costs(self, costs: bool) -> Self {
-        Self { costs, ..self }
-    }
-
-    /// Makes every pixel of a picture a cell. Otherwise a margin is cropped, and scaled blocks or thin
-    /// lines are read as the cells that they show.
-    #[must_use]
-    pub fn pixels(self, pixels: bool) -> Self {
-        Self { pixels, ..self }
-    }
-
     /// Reads the contents of a file: a character grid, separated values, nested lists, thin walls or
     /// a Moving AI map, in UTF-8 or, after a byte-order mark, UTF-16; or, with the `pictures` feature,
     /// a PNG, JPEG or PGM picture. Time and memory are linear in the text or in the pixels.
@@ -113,12 +41,16 @@ impl ReadOptions {
             return picture::read(contents, format, self);
         }
         if self.pixels {
-            let message = "--pixels is for a PNG, JPEG or PGM picture, and this is none: drop it";
+            let message = message!(
+                PIXELS.on(),
+                " is for a PNG, JPEG or PGM picture, and this is none: drop it"
+            );
             return Err(Error::new(ErrorKind::Options, message));
         }
         if mazeway_text::decode(&contents[..contents.len().min(4096)]).contains('\0') {
             return Err(Error::input(unknown::NOT_TEXT));
         }
+        memory::expect_room(mazeway_text::room_to_decode(contents))?;
         self.read_text(&mazeway_text::decode(contents))
     }
 
@@ -155,7 +87,7 @@ impl ReadOptions {
 /// The lines of `body`, refused early if they are too many.
 fn rows<'a>(text: &str, body: &'a str) -> Result<Vec<&'a str>, Error> {
     let body = body.trim_end_matches(['\n', '\r']);
-    let rows: Vec<&str> = mazeway_text::lines(body).take(Grid::MAX_SIDE + 1).collect();
+    let rows = memory::collect(mazeway_text::lines(body).take(Grid::MAX_SIDE + 1))?;
     match rows.get(Grid::MAX_SIDE) {
         Some(row) => Err(builder::too_many("rows").at(text, row)),
         None => Ok(rows),

@@ -4,8 +4,8 @@ use mazeway_text::{lines, offset};
 
 use super::builder::Builder;
 use super::symbols::Symbols;
-use super::{ReadOptions, characters, rows};
-use crate::{Error, Grid, Maze};
+use super::{characters, rows};
+use crate::{Error, Grid, Maze, ReadOptions};
 
 /// `G` and `S` are ground and swamp here, not marks.
 const SYMBOLS: [&str; 4] = ["@OTW", ".GS", "", ""];

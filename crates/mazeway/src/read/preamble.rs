@@ -6,6 +6,8 @@ use super::builder::Builder;
 use super::separated::{separates, unquoted};
 use super::symbols::{Symbols, Value};
 use super::{lists, thin_walls};
+use crate::message::message;
+use crate::options::reading::HEADER;
 use crate::{Error, Grid, Maze};
 
 /// More lines of words than this are not a title, but rows of unknown letters.
@@ -49,7 +51,10 @@ impl<'a> Preamble<'a> {
             preamble.body = after.trim_start_matches(['\r', '\n']);
         }
         if header == Some(true) && preamble.size.is_none() {
-            let message = "--header yes was given, but the first line is not `rows cols`";
+            let message = message!(
+                HEADER.answered(true),
+                " was given, but the first line is not `rows cols`"
+            );
             return Err(Error::input(message).at(text, preamble.body.trim_start()));
         }
         Ok(preamble)
@@ -129,8 +134,12 @@ fn is_header<'a>(
     let next_has_two = next.is_none_or(|next| fields(next, symbols).take(3).count() == 2);
     if fields(line, symbols).all(is_cell) && next_has_two && !next.is_some_and(lists::begins) {
         if cols == 2 && below.take(rows.saturating_add(1)).count() == rows {
-            let message = "this may be the size of the maze or its first row: give --header yes \
-                           or --header no";
+            let message = message!(
+                "this may be the size of the maze or its first row: give ",
+                HEADER.answered(true),
+                " or ",
+                HEADER.answered(false)
+            );
             return Err(Error::input(message).at(text, line));
         }
         return Ok(false);

@@ -54,7 +54,11 @@ pub struct Queries<'a> {
     after_return: bool,
     has_begun: bool,
     has_failed: bool,
+    /// The next query, if it has been read already.
+    ahead: Option<Numbered>,
 }
+
+type Numbered = (usize, Result<Query, Error>);
 
 impl<'a> Queries<'a> {
     /// Reads queries about `grid` from `file`, which needs no buffering.
@@ -67,6 +71,7 @@ impl<'a> Queries<'a> {
             after_return: false,
             has_begun: false,
             has_failed: false,
+            ahead: None,
         }
     }
 
@@ -92,47 +97,68 @@ impl<'a> Queries<'a> {
             }
         }
     }
+
+    /// Whether the next query has arrived, so that taking it cannot wait for the other end of a pipe.
+    pub(crate) fn has_one_at_hand(&mut self) -> bool {
+        while self.ahead.is_none() && !self.has_failed && self.has_line_at_hand() {
+            self.ahead = self.read_query().flatten();
+        }
+        self.ahead.is_some()
+    }
+
+    fn has_line_at_hand(&self) -> bool {
+        let rest = match self.reader.buffer() {
+            [b'\n', rest @ ..] if self.after_return => rest,
+            all => all,
+        };
+        rest.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+    }
+
+    /// `None` at the end, and else what the next line holds.
+    fn read_query(&mut self) -> Option<Option<Numbered>> {
+        let query = match self.read_line() {
+            Ok(true) => self.query_on_line(),
+            Ok(false) => return None,
+            Err(error) => {
+                self.has_failed = true;
+                Some(Err(Error::new(ErrorKind::System, error.to_string())))
+            }
+        };
+        Some(query.map(|query| (self.number, query)))
+    }
+
+    fn query_on_line(&mut self) -> Option<Result<Query, Error>> {
+        let line = String::from_utf8_lossy(&self.line);
+        let line = line.trim_end_matches([',', ';', ' ', '\t']).trim_start();
+        // The space tells a comment from a spreadsheet's `#N/A`.
+        if line.is_empty() || line == "#" || line.starts_with("# ") {
+            return None;
+        }
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if self.line.len() == LONGEST_LINE {
+            Some(Err(Error::input("the line is far too long to be a query")))
+        } else if !(is_first && is_heading(line)) {
+            Some(parse(line, self.rows_and_cols))
+        } else if puts_column_first(line) {
+            self.has_failed = true;
+            Some(Err(Error::input(
+                "this heading seems to put the column first, but queries are row,col,row,col: \
+                 reorder the values, or correct the heading",
+            )))
+        } else {
+            None
+        }
+    }
 }
 
 impl Iterator for Queries<'_> {
     type Item = (usize, Result<Query, Error>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        while !self.has_failed {
-            match self.read_line() {
-                Ok(true) => {}
-                Ok(false) => break,
-                Err(error) => {
-                    self.has_failed = true;
-                    return Some((
-                        self.number,
-                        Err(Error::new(ErrorKind::System, error.to_string())),
-                    ));
-                }
-            }
-            let line = String::from_utf8_lossy(&self.line);
-            let line = line.trim_end_matches([',', ';', ' ', '\t']).trim_start();
-            // The space tells a comment from a spreadsheet's `#N/A`.
-            if line.is_empty() || line == "#" || line.starts_with("# ") {
-                continue;
-            }
-            let is_first = !std::mem::replace(&mut self.has_begun, true);
-            let answer = if self.line.len() == LONGEST_LINE {
-                Err(Error::input("the line is far too long to be a query"))
-            } else if !(is_first && is_heading(line)) {
-                parse(line, self.rows_and_cols)
-            } else if puts_column_first(line) {
-                self.has_failed = true;
-                Err(Error::input(
-                    "this heading seems to put the column first, but queries are row,col,row,col: \
-                     reorder the values, or correct the heading",
-                ))
-            } else {
-                continue;
-            };
-            return Some((self.number, answer));
+        while self.ahead.is_none() && !self.has_failed {
+            self.ahead = self.read_query()?;
         }
-        None
+        self.ahead.take()
     }
 }
 

@@ -4,6 +4,8 @@ use super::builder::Builder;
 use super::characters::without_ends;
 use super::symbols::{Symbols, Value};
 use crate::Error;
+use crate::message::message;
+use crate::options::reading::FLOOR;
 
 /// The separators other than space, in the order in which they are tried.
 const PUNCTUATION: [char; 3] = ['\t', ';', ','];
@@ -53,7 +55,11 @@ pub(super) fn read(rows: &[&str], separator: char, builder: &mut Builder) -> Res
             match unquoted(field.trim()).trim() {
                 "" if blank_is_cell => builder.push(Value::Symbol(' '), field)?,
                 "" => {
-                    let message = "an empty value: fill it in, or give --floor ' ' if it is floor";
+                    let message = message!(
+                        "an empty value: fill it in, or give ",
+                        FLOOR.set_to(" "),
+                        " if it is floor"
+                    );
                     return Err(builder.error(field, message));
                 }
                 token => builder.push_token(token)?,
@@ -61,7 +67,7 @@ pub(super) fn read(rows: &[&str], separator: char, builder: &mut Builder) -> Res
         }
         builder.end_row(&row[row.len()..]).map_err(|error| match separator {
             ' ' => error,
-            _ => error.with_hint("If empty values are floor, give --floor ' '"),
+            _ => error.with_hint(message!("If empty values are floor, give ", FLOOR.set_to(" "))),
         })?;
     }
     Ok(())

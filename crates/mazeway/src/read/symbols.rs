@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::ReadOptions;
-use crate::{Error, ErrorKind};
+use crate::message::message;
+use crate::options::Setting;
+use crate::options::reading::{FLOOR, GOAL_MARK, START_MARK, WALL};
+use crate::{Error, ErrorKind, ReadOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -14,12 +16,12 @@ pub(super) enum Meaning {
 }
 
 impl Meaning {
-    fn option(self) -> &'static str {
+    fn option(self) -> Setting<ReadOptions> {
         match self {
-            Self::Wall => "--wall",
-            Self::Floor => "--floor",
-            Self::Start => "--start-mark",
-            Self::Goal => "--goal-mark",
+            Self::Wall => WALL,
+            Self::Floor => FLOOR,
+            Self::Start => START_MARK,
+            Self::Goal => GOAL_MARK,
         }
     }
 }
@@ -111,7 +113,8 @@ impl Symbols {
                 if let Some(other) = symbols.named.insert(value, meaning).filter(|&m| m != meaning)
                 {
                     let (first, second) = (other.option(), meaning.option());
-                    let message = format!("{first} and {second} name the same symbol: keep one");
+                    let message =
+                        message!(first, " and ", second, " name the same symbol: keep one");
                     return Err(Error::new(ErrorKind::Options, message));
                 }
             }

@@ -12,7 +12,9 @@ use super::builder::Builder;
 use super::characters::{indentation, is_blank, trimmed, without_ends};
 use super::symbols::{Meaning, Symbols, Value};
 use crate::Direction::{Down, Left, Right, Up};
-use crate::{Cell, Error, ErrorKind, Grid};
+use crate::message::message;
+use crate::options::reading::{COSTS, WALL};
+use crate::{Cell, Error, ErrorKind, Grid, memory};
 
 /// Inside a cell `*` and `X` more often trace a route than fill the cell, so they are not walls here.
 pub(super) const SYMBOLS: [&str; 4] = ["#█", ". ", "SAP", "GEBF"];
@@ -45,15 +47,18 @@ pub(super) fn begins(line: &str, symbols: &Symbols) -> bool {
 
 pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
     if builder.symbols.costs {
-        return Err(Error::new(ErrorKind::Options, "thin walls have no terrain: drop --costs"));
+        return Err(Error::new(
+            ErrorKind::Options,
+            message!("thin walls have no terrain: drop ", COSTS),
+        ));
     }
     let lines = without_ends(lines, is_blank);
     let indentation = indentation(lines);
-    let lines: Vec<&str> = lines.iter().map(|line| trimmed(line, indentation)).collect();
+    let lines = memory::collect(lines.iter().map(|line| trimmed(line, indentation)))?;
     let (pitch, cols) = measure(&lines, indentation, builder)?;
     let rows = lines.len() / 2;
     if cols == 1 {
-        builder.note("read one column of cells between thin walls; for a frame around a character grid, give --wall '+-|'");
+        builder.note(message!("read one column of cells between thin walls; for a frame around a character grid, give ", WALL.set_to("+-|")));
     } else if lines[0].chars().nth(pitch).is_some_and(is_horizontal) || !lines[0].is_ascii() {
         builder.note(format!("read {rows}×{cols} cells, with a post every {pitch} columns"));
     }
@@ -119,8 +124,11 @@ fn measure(lines: &[&str], indentation: usize, builder: &Builder) -> Result<(usi
         return Err(builder.error(lines[0], message));
     }
     if pitch > 4 && pitch == width - 1 {
-        let message = "no posts divide this into cells: if it is a frame around a character grid, \
-                       name the frame's symbols as walls, as in --wall '+-|'";
+        let message = message!(
+            "no posts divide this into cells: if it is a frame around a character grid, \
+                       name the frame's symbols as walls, as in ",
+            WALL.set_to("+-|")
+        );
         return Err(builder.error(lines[0], message));
     }
     Ok((pitch, width / pitch))

@@ -3,6 +3,8 @@
 use mazeway_text::abbreviate;
 
 use super::symbols::Value;
+use crate::message::{Message, message};
+use crate::options::reading::{COSTS, FLOOR, GOAL_MARK, START_MARK, WALL};
 
 pub(super) const NOT_TEXT: &str = match cfg!(feature = "pictures") {
     true => {
@@ -11,33 +13,49 @@ pub(super) const NOT_TEXT: &str = match cfg!(feature = "pictures") {
     false => "this is not UTF-8 text, and reading a picture needs the `pictures` feature",
 };
 
-pub(super) fn message(value: Value, written: &str, costs: bool, is_first_row: bool) -> String {
-    let remedy = "say what it means with --wall, --floor, --start-mark or --goal-mark";
+pub(super) fn not_a_value(token: &str) -> String {
+    if token == "..." {
+        return "`...` stands for cells that were left out: print the whole array, or save it"
+            .into();
+    }
+    format!("`{}` is not one cell: a value must be one symbol or a whole number", abbreviate(token))
+}
+
+pub(super) fn advice(value: Value, written: &str, costs: bool, is_first_row: bool) -> Message {
+    let remedy =
+        message!("say what it means with ", WALL, ", ", FLOOR, ", ", START_MARK, " or ", GOAL_MARK);
+    let written = abbreviate(written);
+    let unknown = format!("unknown symbol `{written}`: ");
     match value {
         Value::Symbol('\0' | char::REPLACEMENT_CHARACTER) => NOT_TEXT.into(),
         Value::Symbol(' ') => "a space inside a row: delete it".into(),
         Value::Symbol(symbol) if symbol.is_control() || symbol.is_whitespace() => {
-            let code = u32::from(symbol);
-            format!(
-                "unknown invisible symbol U+{code:04X}: replace it with a space or delete it, or {remedy}"
-            )
+            let unknown = format!("unknown invisible symbol U+{:04X}: ", u32::from(symbol));
+            message!(unknown, "replace it with a space or delete it, or ", remedy)
         }
         Value::Number(_) if costs => {
-            format!("`{}` is not a cost: give 1 to 65535, or 0 for a wall", abbreviate(written))
+            format!("`{written}` is not a cost: give 1 to 65535, or 0 for a wall").into()
         }
-        Value::Number(_) | Value::Symbol('2'..='9') if is_first_row => format!(
-            "unknown symbol `{}`: delete this line if it is a heading, write a size as `rows cols`, \
-                 give --costs if numbers are terrain, or {remedy}",
-            abbreviate(written)
-        ),
         Value::Number(_) | Value::Symbol('2'..='9') => {
-            let number = abbreviate(written);
-            format!("unknown symbol `{number}`: give --costs if numbers are terrain, or {remedy}")
+            let as_heading = match is_first_row {
+                true => "delete this line if it is a heading, write a size as `rows cols`, ",
+                false => "",
+            };
+            message!(
+                unknown,
+                as_heading,
+                "give ",
+                COSTS.on(),
+                " if numbers are terrain, or ",
+                remedy
+            )
         }
-        Value::Symbol(symbol @ ('+' | '-' | '|' | '_')) => format!(
-            "unknown symbol `{symbol}`: thin walls must begin with a line such as +--+--+ and \
-                 have their marks inside. For a character grid, {remedy}"
+        Value::Symbol('+' | '-' | '|' | '_') => message!(
+            unknown,
+            "thin walls must begin with a line such as +--+--+ and have their marks inside. For a \
+             character grid, ",
+            remedy
         ),
-        _ => format!("unknown symbol `{}`: {remedy}", abbreviate(written)),
+        _ => message!(unknown, remedy),
     }
 }

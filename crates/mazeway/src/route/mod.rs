@@ -7,7 +7,7 @@ pub(crate) mod scan;
 use std::iter;
 
 pub(crate) use self::compare::Parting;
-use crate::{Cell, Cost, Direction};
+use crate::{Cell, Cost, Direction, Error, memory};
 
 /// A sequence of moves from a start cell.
 ///
@@ -124,22 +124,22 @@ impl Route {
         start: Cell,
         goal: Cell,
         distance: u64,
-        runs: impl Iterator<Item = (Direction, usize)>,
-    ) -> Self {
-        let pieces = runs.map(|(direction, length)| Piece::new(direction, length)).collect();
-        Self {
-            goal,
-            pieces,
-            moves: distance,
-            distance,
-            cost: distance.into(),
-            ..Self::new(start, false)
-        }
+        runs: impl ExactSizeIterator<Item = (Direction, usize)>,
+    ) -> Result<Self, Error> {
+        let mut pieces = memory::with_capacity(runs.len())?;
+        pieces.extend(runs.map(|(direction, length)| Piece::new(direction, length)));
+        let cost = distance.into();
+        Ok(Self { goal, pieces, moves: distance, distance, cost, ..Self::new(start, false) })
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let (pieces, shuttles) = (memory::copy(&self.pieces)?, memory::copy(&self.shuttles)?);
+        Ok(Self { pieces, shuttles, ..*self })
     }
 
     /// Adds `length` steps, or one roll of that length. The cost is set apart.
-    #[inline]
-    pub(crate) fn push(&mut self, direction: Direction, length: usize) {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, direction: Direction, length: usize) -> Result<(), Error> {
         self.goal = self.goal.offset(direction, length);
         self.distance = self.distance.saturating_add(length as u64);
         self.moves += if self.rolls { 1 } else { length as u64 };
@@ -154,38 +154,40 @@ impl Route {
         }
         while length > 0 {
             let part = length.min(Piece::MAX_LENGTH);
-            self.pieces.push(Piece::new(direction, part));
+            memory::push(&mut self.pieces, Piece::new(direction, part))?;
             length -= part;
         }
+        Ok(())
     }
 
     /// Adds a run. One that goes there and back must be a single move each way.
-    pub(crate) fn push_run(&mut self, run: Run) {
+    pub(crate) fn push_run(&mut self, run: Run) -> Result<(), Error> {
         match run.round_trips {
             0 => self.push(run.direction, run.length),
             1 => {
-                self.push(run.direction, run.length);
-                self.push(run.direction.opposite(), run.length);
+                self.push(run.direction, run.length)?;
+                self.push(run.direction.opposite(), run.length)
             }
             trips => {
-                self.shuttles.push((self.pieces.len(), run));
                 self.moves += 2 * trips;
                 let there_and_back = (2 * trips).saturating_mul(run.length as u64);
                 self.distance = self.distance.saturating_add(there_and_back);
+                memory::push(&mut self.shuttles, (self.pieces.len(), run))
             }
         }
     }
 
     /// This walk and then `next`, which begins where it ends. Neither may go back and forth.
-    pub(crate) fn then(mut self, next: Self) -> Self {
-        let Some((first, rest)) = next.pieces.split_first() else { return self };
+    pub(crate) fn then(mut self, next: Self) -> Result<Self, Error> {
+        let Some((first, rest)) = next.pieces.split_first() else { return Ok(self) };
+        let (distance, cost) = (self.distance + next.distance, self.cost.plus(next.cost));
         if self.pieces.is_empty() {
-            return Self { cost: self.cost.plus(next.cost), ..next };
+            return Ok(Self { cost, ..next });
         }
-        let distance = self.distance + next.distance;
-        self.push(first.direction(), first.length());
+        self.push(first.direction(), first.length())?;
+        memory::reserve(&mut self.pieces, rest.len())?;
         self.pieces.extend_from_slice(rest);
-        Self { goal: next.goal, moves: distance, distance, cost: self.cost.plus(next.cost), ..self }
+        Ok(Self { goal: next.goal, moves: distance, distance, cost, ..self })
     }
 
     /// This walk from its goal to its start. It may not go back and forth.
@@ -221,6 +223,19 @@ impl Route {
                 round_trips: 0,
             });
             straight.chain(shuttle.map(|&(_, run)| run))
+        })
+    }
+
+    /// Each straight stretch, from one cell in a direction to another. A back-and-forth is there and
+    /// back once.
+    pub(crate) fn strokes(&self) -> impl Iterator<Item = (Cell, Direction, Cell)> {
+        let legs = self.runs().flat_map(|run| {
+            let back = (run.round_trips > 0).then_some((run.direction.opposite(), run.length));
+            [(run.direction, run.length)].into_iter().chain(back)
+        });
+        legs.scan(self.start, |at, (direction, length)| {
+            let from = std::mem::replace(at, at.offset(direction, length));
+            Some((from, direction, *at))
         })
     }
 

@@ -5,7 +5,9 @@ use std::fmt::{self, Write};
 use super::Route;
 
 /// Letters gathered for one write, so that a long route streams out in bounded memory.
-const CHUNK: usize = 1 << 16;
+const CHUNK: usize = 1 << 12;
+/// Most runs are no longer, and one store of fixed size is quicker than a fill.
+const SHORT_RUN: usize = 16;
 
 impl Route {
     /// The route as space-separated runs, as in `d*3 l*2 (rl)*499 r`. A bracketed pair is the
@@ -40,32 +42,26 @@ impl fmt::Display for Route {
         if self.moves > Self::MAX_PLAIN_MOVES {
             return self.compact().fmt(f);
         }
-        let mut letters = Vec::with_capacity(CHUNK.min(self.moves as usize + 16));
-        let mut flush = |letters: &mut Vec<u8>| {
-            f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?)?;
-            letters.clear();
-            Ok(())
-        };
+        let (mut chunk, mut filled) = ([0; CHUNK + SHORT_RUN], 0);
+        let mut write =
+            |letters: &[u8]| f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?);
         for run in self.runs() {
-            let letter = run.direction.letter() as u8;
-            if run.round_trips == 0 {
-                // Most runs are short, and one store of fixed size is quicker than a fill.
-                let end = letters.len() + self.moves_in(run) as usize;
-                letters.extend_from_slice(&[letter; 16]);
-                letters.resize(end, letter);
-            }
-            let mut trips = run.round_trips as usize;
-            while trips > 0 {
-                let batch = trips.min(CHUNK / 2);
-                flush(&mut letters)?;
-                letters = [letter, run.direction.opposite().letter() as u8].repeat(batch);
-                trips -= batch;
-            }
-            if letters.len() >= CHUNK {
-                flush(&mut letters)?;
+            let there = run.direction.letter() as u8;
+            let (back, mut left) = match run.round_trips {
+                0 => (there, self.moves_in(run) as usize),
+                trips => (run.direction.opposite().letter() as u8, 2 * trips as usize),
+            };
+            let piece = [[there, back]; SHORT_RUN / 2];
+            while left > 0 {
+                chunk[filled..][..SHORT_RUN].copy_from_slice(piece.as_flattened());
+                filled += left.min(SHORT_RUN);
+                left = left.saturating_sub(SHORT_RUN);
+                if filled >= CHUNK {
+                    write(&chunk[..std::mem::take(&mut filled)])?;
+                }
             }
         }
-        flush(&mut letters)
+        write(&chunk[..filled])
     }
 }
 

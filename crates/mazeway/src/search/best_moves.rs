@@ -2,7 +2,7 @@
 
 use super::labels::Labels;
 use super::moves::{Move, Moves};
-use crate::{Cell, Direction, Error, Grid};
+use crate::{Cell, Direction, Error, Grid, memory};
 
 /// A cell's low eight bits are the directions of its best moves.
 const VISITED: u16 = 1 << 8;
@@ -48,7 +48,7 @@ impl BestMoves {
             if state == 0 {
                 // This move is looked at again once its end is explored.
                 self.visit(moves, end);
-                trail.push((end.pack(), tight_moves(end)));
+                memory::push(&mut trail, (end.pack(), tight_moves(end)))?;
                 continue;
             }
             *left &= !direction.bit();

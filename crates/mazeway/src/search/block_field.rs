@@ -23,7 +23,7 @@ impl BlockField {
     ) -> Result<Option<Vec<u32>>, Error> {
         let mut labels = memory::resident(grid.rows() * grid.padded_cols())?;
         self.flood.begin(grid, start, std::iter::once(start))?;
-        let is_done = dispatch!(level, simd => self.fill(simd, grid, start, give_up, &mut labels));
+        let is_done = dispatch!(level, simd => self.fill(simd, grid, start, give_up, &mut labels))?;
         Ok(is_done.then_some(labels))
     }
 
@@ -35,12 +35,12 @@ impl BlockField {
         start: Cell,
         give_up: bool,
         labels: &mut [u32],
-    ) -> bool {
+    ) -> Result<bool, Error> {
         let (centre, stride) = (self.flood.centre(), grid.padded_cols());
         while let Some(level) = self.flood.next_level() {
-            self.flood.advance(simd, grid, level);
+            self.flood.advance(simd, grid, level)?;
             if give_up && self.flood.is_crawling() {
-                return false;
+                return Ok(false);
             }
             let base = (1 + 2 * level).wrapping_sub(start.manhattan(centre)) as u32;
             for (first, cells) in self.flood.latest(grid) {
@@ -61,7 +61,7 @@ impl BlockField {
                 }
             }
         }
-        true
+        Ok(true)
     }
 }
 

@@ -32,7 +32,7 @@ impl BlockWalk {
         for (colour, flood) in self.floods.iter_mut().enumerate() {
             flood.begin(grid, start, goals.iter().copied().filter(|g| g.colour() == colour))?;
         }
-        Ok(dispatch!(level, simd => self.search(simd, grid, start, order, give_up)))
+        dispatch!(level, simd => self.search(simd, grid, start, order, give_up))
     }
 
     #[inline(always)]
@@ -43,27 +43,23 @@ impl BlockWalk {
         start: Cell,
         order: Order,
         give_up: bool,
-    ) -> Outcome {
+    ) -> Result<Outcome, Error> {
         loop {
             let next = self.floods.iter().enumerate().filter_map(|(colour, flood)| {
                 let level = flood.next_level()?;
                 Some((flood.distance(start, level, colour), colour, level))
             });
-            let Some((distance, colour, level)) = next.min() else { return Outcome::Solved(None) };
+            let Some((distance, colour, level)) = next.min() else {
+                return Ok(Outcome::Solved(None));
+            };
             let flood = &mut self.floods[colour];
-            flood.advance(simd, grid, level);
+            flood.advance(simd, grid, level)?;
             if flood.has_reached(grid, start) {
-                return Outcome::Solved(Some(descend(
-                    simd,
-                    flood,
-                    grid,
-                    start,
-                    distance as u64,
-                    order,
-                )));
+                let route = descend(simd, flood, grid, start, distance as u64, order)?;
+                return Ok(Outcome::Solved(Some(route)));
             }
             if give_up && flood.is_crawling() {
-                return Outcome::TooNarrow;
+                return Ok(Outcome::TooNarrow);
             }
         }
     }
@@ -77,7 +73,7 @@ fn descend<S: Simd>(
     start: Cell,
     distance: u64,
     order: Order,
-) -> Route {
+) -> Result<Route, Error> {
     let order = order.straight();
     let mut route = Route::new(start, false);
     while route.distance() < distance {
@@ -105,8 +101,8 @@ fn descend<S: Simd>(
             while length == 0 || in_block(cell) && block::contains(&takes[rank], cell) {
                 (cell, length) = (cell.step(order[rank]), length + 1);
             }
-            route.push(order[rank], length);
+            route.push(order[rank], length)?;
         }
     }
-    route.with_cost(distance)
+    Ok(route.with_cost(distance))
 }

@@ -1,7 +1,9 @@
 //! A priority queue for small whole priorities that never go down: a ring of buckets.
 
+use crate::{Error, memory};
+
 pub(super) struct Buckets<T> {
-    /// A power of two long, and grown to fit the farthest entry.
+    /// Empty or a power of two long, and grown to fit the farthest entry.
     ring: Vec<Vec<T>>,
     level: u64,
     length: usize,
@@ -9,7 +11,7 @@ pub(super) struct Buckets<T> {
 
 impl<T> Default for Buckets<T> {
     fn default() -> Self {
-        Self { ring: vec![Vec::new()], level: 0, length: 0 }
+        Self { ring: Vec::new(), level: 0, length: 0 }
     }
 }
 
@@ -30,22 +32,25 @@ impl<T> Buckets<T> {
 
     /// Queues `entry` for the level that is `ahead` of the current one.
     #[inline(always)]
-    pub(super) fn push(&mut self, ahead: usize, entry: T) {
+    pub(super) fn push(&mut self, ahead: usize, entry: T) -> Result<(), Error> {
         if ahead >= self.ring.len() {
-            self.grow(ahead + 1);
+            self.grow(ahead + 1)?;
         }
         let slot = self.slot(ahead);
-        self.ring[slot].push(entry);
         self.length += 1;
+        memory::push(&mut self.ring[slot], entry)
     }
 
     #[cold]
-    fn grow(&mut self, levels: usize) {
-        let current = self.slot(0);
-        self.ring.rotate_left(current);
-        self.ring.resize_with(levels.next_power_of_two(), Vec::new);
+    fn grow(&mut self, levels: usize) -> Result<(), Error> {
+        if !self.ring.is_empty() {
+            let current = self.slot(0);
+            self.ring.rotate_left(current);
+        }
+        memory::lengthen(&mut self.ring, levels.next_power_of_two())?;
         let current = self.slot(0);
         self.ring.rotate_right(current);
+        Ok(())
     }
 
     pub(super) fn level(&self) -> u64 {
@@ -71,11 +76,12 @@ impl<T> Buckets<T> {
 
     /// Replaces `batch` with the entries of the current level, and says whether there are any.
     #[inline]
-    pub(super) fn take(&mut self, batch: &mut Vec<T>) -> bool {
+    pub(super) fn take(&mut self, batch: &mut Vec<T>) -> Result<bool, Error> {
         let slot = self.slot(0);
         batch.clear();
+        memory::reserve(batch, self.ring[slot].len())?;
         batch.append(&mut self.ring[slot]);
         self.length -= batch.len();
-        !batch.is_empty()
+        Ok(!batch.is_empty())
     }
 }

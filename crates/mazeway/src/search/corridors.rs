@@ -38,39 +38,35 @@ impl CorridorSearch {
     ) -> Result<Option<Route>, Error> {
         let exits = grid.exits()?;
         self.marks.reset(grid.rows() * grid.padded_cols())?;
-        let mut wave = Wave::new(exits, &mut self.queue, goals);
+        let mut wave = Wave::new(exits, &mut self.queue, goals)?;
         let mut has_arrived = false;
         while !has_arrived && !wave.is_over() {
             let marks = self.marks.as_mut_slice();
-            has_arrived = wave.spread(marks, exits.index(start), mark);
+            has_arrived = wave.spread(marks, exits.index(start), mark)?;
             self.marks.note_each(wave.done().iter().map(|&entry| index(entry) as u32));
         }
-        Ok(has_arrived.then(|| {
-            let (order, mut route) = (order.straight(), Route::new(start, false));
-            for left in (0..wave.distance).rev() {
-                let here = exits.index(route.goal());
-                let is_nearer = |&way: &Direction| {
-                    exits.at(here) & way.bit() != 0
-                        && self.marks[here.wrapping_add_signed(exits.offset(way))] == mark(left)
-                };
-                route.push(
-                    order
-                        .into_iter()
-                        .find(is_nearer)
-                        .expect("a reached cell has a nearer neighbour"),
-                    1,
-                );
-            }
-            route.with_cost(u64::from(wave.distance))
-        }))
+        if !has_arrived {
+            return Ok(None);
+        }
+        let (order, mut route) = (order.straight(), Route::new(start, false));
+        for left in (0..wave.distance).rev() {
+            let here = exits.index(route.goal());
+            let is_nearer = |&way: &Direction| {
+                exits.at(here) & way.bit() != 0
+                    && self.marks[here.wrapping_add_signed(exits.offset(way))] == mark(left)
+            };
+            let nearer = order.into_iter().find(is_nearer);
+            route.push(nearer.expect("a reached cell has a nearer neighbour"), 1)?;
+        }
+        Ok(Some(route.with_cost(u64::from(wave.distance))))
     }
 
     /// One more than the distance from `starts` to each cell or else 0, in rows that are padded.
     pub(crate) fn field(&mut self, grid: &Grid, starts: &[Cell]) -> Result<Vec<u32>, Error> {
         let mut labels = memory::resident(grid.rows() * grid.padded_cols())?;
-        let mut wave = Wave::new(grid.exits()?, &mut self.queue, starts);
+        let mut wave = Wave::new(grid.exits()?, &mut self.queue, starts)?;
         while !wave.is_over() {
-            wave.spread(&mut labels, usize::MAX, |distance| distance + 1);
+            wave.spread(&mut labels, usize::MAX, |distance| distance + 1)?;
         }
         Ok(labels)
     }
@@ -89,7 +85,7 @@ struct Wave<'a> {
 }
 
 impl<'a> Wave<'a> {
-    fn new(exits: &'a Exits, queue: &'a mut Vec<Entry>, sources: &[Cell]) -> Self {
+    fn new(exits: &'a Exits, queue: &'a mut Vec<Entry>, sources: &[Cell]) -> Result<Self, Error> {
         let successors = std::array::from_fn(|set| {
             let mut steps = [0; 4];
             for (step, way) in steps.iter_mut().zip(Direction::each_in(set as u8)) {
@@ -98,11 +94,11 @@ impl<'a> Wave<'a> {
             }
             (steps, set.count_ones() as usize)
         });
-        queue.resize(queue.len().max(sources.len()), 0);
+        memory::lengthen(queue, sources.len())?;
         for (entry, &source) in queue.iter_mut().zip(sources) {
             *entry = (exits.index(source) as Entry) << 4 | 0xf;
         }
-        Self {
+        Ok(Self {
             exits,
             successors,
             queue,
@@ -110,7 +106,7 @@ impl<'a> Wave<'a> {
             tail: sources.len(),
             farther: sources.len(),
             distance: 0,
-        }
+        })
     }
 
     fn is_over(&self) -> bool {
@@ -129,11 +125,11 @@ impl<'a> Wave<'a> {
         labels: &mut [Label],
         wanted: usize,
         label: impl Fn(u32) -> Label,
-    ) -> bool {
+    ) -> Result<bool, Error> {
         self.queue.copy_within(self.head..self.tail, 0);
         let (mut head, mut tail, mut farther) =
             (0, self.tail - self.head, self.farther - self.head);
-        self.queue.resize(self.queue.len().max(4 * tail + 512), 0);
+        memory::lengthen(self.queue, 4 * tail + 512)?;
         let (queue, mut distance, mut has_arrived) = (&mut self.queue[..], self.distance, false);
         while head < tail && tail <= queue.len() - 4 && !has_arrived {
             distance += u32::from(head == farther);
@@ -152,6 +148,6 @@ impl<'a> Wave<'a> {
             tail += select_unpredictable(is_new, *count, 0);
         }
         (self.head, self.tail, self.farther, self.distance) = (head, tail, farther, distance);
-        has_arrived
+        Ok(has_arrived)
     }
 }

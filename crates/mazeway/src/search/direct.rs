@@ -2,12 +2,12 @@
 //! it is the canonical route on any other grid too.
 
 use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::{Cell, Cost, Direction, Grid, Order, Route, Rules};
+use crate::{Cell, Cost, Direction, Error, Grid, Order, Route, Rules};
 
 /// A direction and a number of steps, which may be 0.
 pub(super) type Leg = (Direction, usize);
 
-/// For rules that [have direct routes](Rules::has_direct_routes).
+/// For rules that have [`Shortcuts::Direct`](super::prepared::Shortcuts::Direct).
 #[derive(Clone, Copy)]
 pub(super) struct Direct {
     has_diagonals: bool,
@@ -48,32 +48,36 @@ impl Direct {
         (self.ranks[first.0 as usize], std::cmp::Reverse(first.1), self.ranks[second.0 as usize])
     }
 
-    pub(super) fn extend(self, route: &mut Route, to: Cell) {
+    pub(super) fn extend(self, route: &mut Route, to: Cell) -> Result<(), Error> {
         for (direction, length) in self.legs(route.goal(), to).into_iter().filter(|leg| leg.1 > 0) {
             let steps = length as u64;
-            route.push(direction, length);
+            route.push(direction, length)?;
             route.add_cost(if direction.is_diagonal() {
                 Cost { whole: 0, sqrt2: steps }
             } else {
                 steps.into()
             });
         }
+        Ok(())
     }
 }
 
-/// The direct route, if the rules have one and it is clear.
-pub(crate) fn solve(grid: &Grid, start: Cell, goal: Cell, rules: Rules) -> Option<Route> {
-    if !rules.has_direct_routes() || !grid.is_flat() {
-        return None;
-    }
+/// The direct route, if it is clear.
+pub(crate) fn solve(
+    grid: &Grid,
+    start: Cell,
+    goal: Cell,
+    rules: Rules,
+) -> Result<Option<Route>, Error> {
     let direct = Direct::new(rules.has_diagonals(), rules.order);
     let [first, second] = direct.legs(start, goal);
     let is_clear = |from, (direction, length): Leg| {
         grid.run_from(from, direction).take(length).count() == length
     };
-    (is_clear(start, first) && is_clear(goal, (second.0.opposite(), second.1))).then(|| {
-        let mut route = Route::new(start, false);
-        direct.extend(&mut route, goal);
-        route
-    })
+    if !is_clear(start, first) || !is_clear(goal, (second.0.opposite(), second.1)) {
+        return Ok(None);
+    }
+    let mut route = Route::new(start, false);
+    direct.extend(&mut route, goal)?;
+    Ok(Some(route))
 }

@@ -35,6 +35,8 @@ use crate::{Cell, Direction, Error, Grid, memory};
 const CELLS_WORTH_A_VISIT: usize = 4;
 /// Before this many levels it is too soon to tell what kind of maze this is.
 const FIRST_REVIEW: usize = 16;
+/// A block seeds itself and its four neighbours at most.
+const MOST_SEEDED: usize = 5;
 
 #[derive(Default)]
 pub(super) struct Flood<const OUTWARD: bool> {
@@ -102,6 +104,12 @@ impl<S: Simd> Level<'_, S> {
         Cells::load(self.simd, floor) & !Cells::load(self.simd, reached)
     }
 
+    /// Makes room in the queue for all that one visit to a block can seed.
+    #[inline(always)]
+    fn make_room(&mut self) -> Result<(), Error> {
+        if self.queue.len() < self.queued + MOST_SEEDED { grow(self.queue) } else { Ok(()) }
+    }
+
     /// Adds those `cells` that are free to a block's seeds, and queues it if it had none. Whether it
     /// does is as good as random, so there is no branch on it.
     #[inline(always)]
@@ -109,9 +117,6 @@ impl<S: Simd> Level<'_, S> {
         let cells = cells & self.free(place);
         let earlier = Cells::load(self.simd, &self.seeds[place.index()]);
         self.seeds[place.index()] = (earlier | cells).block();
-        if self.queued >= self.queue.len() {
-            grow(self.queue);
-        }
         self.queue[self.queued] = place;
         self.queued += usize::from(earlier.is_empty() & !cells.is_empty());
     }
@@ -166,8 +171,8 @@ impl<S: Simd> Level<'_, S> {
 }
 
 #[cold]
-fn grow(queue: &mut Vec<Place>) {
-    queue.resize(2 * queue.len() + 64, Place::default());
+fn grow(queue: &mut Vec<Place>) -> Result<(), Error> {
+    memory::lengthen(queue, 2 * queue.len() + 64)
 }
 
 impl<const OUTWARD: bool> Flood<OUTWARD> {
@@ -180,7 +185,7 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
     ) -> Result<(), Error> {
         self.visits.clear();
         self.waiting.clear();
-        self.waiting.extend(goals);
+        memory::extend(&mut self.waiting, goals)?;
         let Some(goal) = self.waiting.iter().min_by_key(|goal| goal.manhattan(start)) else {
             return Ok(());
         };
@@ -195,8 +200,6 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
         }
         let blocks = grid.blocks().len();
         if self.touched.len() <= blocks {
-            // Until all four have their size, the next search must come here again.
-            self.touched = Vec::new();
             self.reached = memory::zeroed(blocks)?;
             self.on_odd_level = memory::zeroed(blocks)?;
             self.seeds = memory::zeroed(blocks)?;
@@ -228,7 +231,12 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
 
     /// Floods `level`, which [`Flood::next_level`] gave.
     #[inline(always)]
-    pub(super) fn advance<S: Simd>(&mut self, simd: S, grid: &Grid, level: usize) {
+    pub(super) fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        grid: &Grid,
+        level: usize,
+    ) -> Result<(), Error> {
         let (centre, floor, stride) = (self.centre, grid.blocks(), grid.stride());
         let (reached, seeds) = (&mut self.reached[..floor.len()], &mut self.seeds[..floor.len()]);
         let mut now =
@@ -247,10 +255,12 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
         {
             let mut cells = Block::default();
             block::set(&mut cells, goal, true);
+            now.make_room()?;
             now.seed(Place::of(grid, goal), Cells::load(simd, &cells));
         }
         for (place, cells) in &self.visits {
             let (place, cells) = (*place, Cells::load(simd, cells));
+            now.make_room()?;
             match quarter(place) {
                 (true, true) => now.pay(place, cells, [Left, Up]),
                 (true, false) => now.pay(place, cells, [Left, Down]),
@@ -268,6 +278,7 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
         while head < now.queued {
             let place = now.queue[head];
             head += 1;
+            now.make_room()?;
             self.touched[self.touched_count] = place.index() as u32;
             self.touched_count +=
                 usize::from(Cells::load(simd, &now.reached[place.index()]).is_empty());
@@ -284,11 +295,12 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
                 let on_odd_level = &mut self.on_odd_level[place.index()];
                 *on_odd_level = (Cells::load(simd, on_odd_level) | cells & odd).block();
             }
-            self.visits.push((place, cells.block()));
+            memory::push(&mut self.visits, (place, cells.block()))?;
         }
         self.level = level + 1;
         self.levels_flooded += 1;
         self.visit_count += self.visits.len();
+        Ok(())
     }
 
     pub(super) fn centre(&self) -> Cell {

@@ -7,9 +7,9 @@ use std::collections::BinaryHeap;
 use super::Goals;
 use super::best_moves::BestMoves;
 use super::labels::Labels;
-use super::moves::Moves;
+use super::moves::{Move, Moves};
 use super::weight::{Scale, Weight};
-use crate::{Cell, Error, Route};
+use crate::{Cell, Error, Route, memory};
 
 #[derive(Default)]
 pub(crate) struct GeneralSearch {
@@ -94,14 +94,16 @@ impl<W: Weight> Search<W> {
     /// Searches from the goals, so that each label is the weight still to go.
     fn walk(&mut self, moves: &Moves, scale: Scale, start: Cell) -> Result<Option<Route>, Error> {
         let found =
-            self.settle(&moves.backward_to(&Goals::new(&[start])), scale, moves.goals.cells())?;
+            self.settle(&moves.backward_to(&Goals::new(&[start])?), scale, moves.goals.cells())?;
         let label = |cell| self.labels[moves.grid.cell_index(cell)];
-        Ok(found.map(|_| {
-            moves.follow(start, |from, next| {
-                label(next.to) != W::from(0)
-                    && label(next.to) + scale.weigh(next.cost) == label(from)
+        found
+            .map(|_| {
+                moves.follow(start, |from, next| {
+                    label(next.to) != W::from(0)
+                        && label(next.to) + scale.weigh(next.cost) == label(from)
+                })
             })
-        }))
+            .transpose()
     }
 
     fn mark(
@@ -120,17 +122,15 @@ impl<W: Weight> Search<W> {
         Ok(true)
     }
 
-    /// Returns the label of the nearest goal.
+    /// Settles cells in order of priority until all that tie with the nearest goal are done, and
+    /// returns the label of that goal.
     fn settle(&mut self, moves: &Moves, scale: Scale, starts: &[Cell]) -> Result<Option<W>, Error> {
-        let (grid, unreached) = (moves.grid, W::from(0));
-        let estimate = |cell| scale.weigh::<W>(moves.estimate(cell));
-        let entry = |priority, cell: Cell| Entry { priority, cell: cell.pack() };
-        self.labels.reset(grid.cell_count())?;
+        let priority_of = |cell, label: W| label + scale.weigh(moves.estimate(cell));
+        self.labels.reset(moves.grid.cell_count())?;
         self.queue.clear();
         for &start in starts {
-            self.labels[grid.cell_index(start)] = W::from(1);
-            self.labels.note(&[grid.cell_index(start) as u32]);
-            self.queue.push(entry(W::from(1) + estimate(start), start));
+            self.improve(moves.grid.cell_index(start), W::from(1));
+            self.enqueue(start, priority_of(start, W::from(1)))?;
         }
 
         let mut least = None;
@@ -138,30 +138,56 @@ impl<W: Weight> Search<W> {
             && least.is_none_or(|least| priority == least)
         {
             let cell = Cell::unpack(cell);
-            if self.labels[grid.cell_index(cell)] + estimate(cell) == priority {
-                self.tied.push(cell);
-            }
-            while let Some(cell) = self.tied.pop() {
-                let label = self.labels[grid.cell_index(cell)];
+            let is_outdated =
+                priority_of(cell, self.labels[moves.grid.cell_index(cell)]) != priority;
+            let mut next = (!is_outdated).then_some(cell);
+            while let Some(cell) = next {
                 if moves.goals.contains(cell) {
-                    least = Some(label);
+                    least = Some(priority);
                 }
-                for next in moves.unordered_from(cell) {
-                    let (index, arrival) =
-                        (grid.cell_index(next.to), label + scale.weigh(next.cost));
-                    if self.labels[index] == unreached {
-                        self.labels.note(&[index as u32]);
-                    } else if self.labels[index] <= arrival {
-                        continue;
-                    }
-                    self.labels[index] = arrival;
-                    match arrival + estimate(next.to) {
-                        tied if tied == priority => self.tied.push(next.to),
-                        later => self.queue.push(entry(later, next.to)),
-                    }
-                }
+                self.expand(moves, scale, cell, priority)?;
+                next = self.tied.pop();
             }
         }
         Ok(least)
+    }
+
+    /// Offers every move from a cell that is being settled at `priority`.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        moves: &Moves,
+        scale: Scale,
+        cell: Cell,
+        priority: W,
+    ) -> Result<(), Error> {
+        let label = self.labels[moves.grid.cell_index(cell)];
+        for Move { to, cost, .. } in moves.unordered_from(cell) {
+            let arrival = label + scale.weigh(cost);
+            if self.improve(moves.grid.cell_index(to), arrival) {
+                match arrival + scale.weigh(moves.estimate(to)) {
+                    tied if tied == priority => memory::push(&mut self.tied, to)?,
+                    later => self.enqueue(to, later)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether `label` is the least so far.
+    #[inline(always)]
+    fn improve(&mut self, index: usize, label: W) -> bool {
+        if self.labels[index] == W::from(0) {
+            self.labels.note(&[index as u32]);
+        } else if self.labels[index] <= label {
+            return false;
+        }
+        self.labels[index] = label;
+        true
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, cell: Cell, priority: W) -> Result<(), Error> {
+        memory::enqueue(&mut self.queue, Entry { priority, cell: cell.pack() })
     }
 }

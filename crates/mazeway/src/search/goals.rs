@@ -1,6 +1,6 @@
 //! The goals of one query, arranged for the questions that searches ask.
 
-use crate::{Cell, Direction};
+use crate::{Cell, Direction, Error, memory};
 
 pub(crate) struct Goals {
     /// In reading order, without repeats.
@@ -22,20 +22,20 @@ pub(super) fn outside(at: usize, [first, last]: [usize; 2]) -> usize {
 }
 
 impl Goals {
-    pub(crate) fn new(goals: &[Cell]) -> Self {
+    pub(crate) fn new(goals: &[Cell]) -> Result<Self, Error> {
         let sorted = |mut cells: Vec<Cell>| {
             cells.sort_unstable();
             cells.dedup();
             cells
         };
-        let by_row = sorted(goals.to_vec());
-        let by_col = sorted(goals.iter().copied().map(swapped).collect());
+        let by_row = sorted(memory::copy(goals)?);
+        let by_col = sorted(memory::collect(goals.iter().copied().map(swapped))?);
         let corner = |row: Option<&Cell>, col: Option<&Cell>| {
             Cell::new(row.map_or(0, |cell| cell.row), col.map_or(0, |cell| cell.row))
         };
         let top_left = corner(by_row.first(), by_col.first());
         let bottom_right = corner(by_row.last(), by_col.last());
-        Self { by_row, by_col, top_left, bottom_right }
+        Ok(Self { by_row, by_col, top_left, bottom_right })
     }
 
     pub(crate) fn cells(&self) -> &[Cell] {

@@ -13,9 +13,12 @@ pub(crate) mod jump;
 mod labels;
 pub(crate) mod moves;
 pub(crate) mod play;
+pub(crate) mod prepared;
 pub(crate) mod roll;
+mod sieve;
 pub(crate) mod small;
 pub(crate) mod steps;
+pub(crate) mod tally;
 pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;

@@ -147,21 +147,25 @@ impl<'a> Moves<'a> {
     }
 
     /// The route to a goal that always takes the first move that `is_best` from its cell.
-    pub(crate) fn follow(&self, start: Cell, is_best: impl Fn(Cell, Move) -> bool) -> Route {
+    pub(crate) fn follow(
+        &self,
+        start: Cell,
+        is_best: impl Fn(Cell, Move) -> bool,
+    ) -> Result<Route, Error> {
         let mut route = Route::new(start, self.rules.rolls);
         while !self.goals.contains(route.goal()) {
             let cell = route.goal();
             let best = self.from(cell).find(|&next| is_best(cell, next));
             best.expect("a cell on a best route has a move that stays on one")
-                .append_to(&mut route);
+                .append_to(&mut route)?;
         }
-        route
+        Ok(route)
     }
 }
 
 impl Move {
-    pub(crate) fn append_to(self, route: &mut Route) {
-        route.push(self.direction, self.length);
+    pub(crate) fn append_to(self, route: &mut Route) -> Result<(), Error> {
         route.add_cost(self.cost);
+        route.push(self.direction, self.length)
     }
 }

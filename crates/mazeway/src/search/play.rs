@@ -2,7 +2,7 @@
 
 use super::labels::Labels;
 use super::moves::Moves;
-use crate::{Cell, Error};
+use crate::{Cell, Error, memory};
 
 const REACHABLE: u8 = 1;
 const CAN_WIN: u8 = 2;
@@ -25,17 +25,18 @@ impl PlaySearch {
         let mut reach = |cell: Cell, reachable: &mut Vec<[u32; 2]>| {
             if std::mem::replace(&mut cells[grid.cell_index(cell)], REACHABLE) == 0 {
                 cells.note(&[grid.cell_index(cell) as u32]);
-                reachable.push(cell.pack());
+                memory::push(reachable, cell.pack())?;
             }
+            Ok(())
         };
-        reach(start, &mut reachable);
+        reach(start, &mut reachable)?;
         let (mut winning, mut explored) = (Vec::new(), 0);
         while let Some(cell) = reachable.get(explored).copied().map(Cell::unpack) {
             explored += 1;
             if moves.goals.contains(cell) {
-                winning.push(cell);
+                memory::push(&mut winning, cell)?;
             } else {
-                moves.from(cell).for_each(|next| reach(next.to, &mut reachable));
+                moves.from(cell).try_for_each(|next| reach(next.to, &mut reachable))?;
             }
         }
         // A walker can always go back to the start and set out again.
@@ -48,13 +49,14 @@ impl PlaySearch {
             for (from, _) in moves.rolls_into(end) {
                 if cells[grid.cell_index(from)] == REACHABLE {
                     cells[grid.cell_index(from)] = CAN_WIN;
-                    winning.push(from);
+                    memory::push(&mut winning, from)?;
                 }
             }
         }
         let reachable_cells = reachable.iter().copied().map(Cell::unpack);
-        let mut traps: Vec<Cell> =
-            reachable_cells.filter(|&cell| cells[grid.cell_index(cell)] == REACHABLE).collect();
+        let mut traps = memory::collect(
+            reachable_cells.filter(|&cell| cells[grid.cell_index(cell)] == REACHABLE),
+        )?;
         traps.sort_unstable();
         Ok((reachable.len(), traps))
     }

@@ -12,9 +12,10 @@ use super::buckets::Buckets;
 use super::goals::outside;
 use super::labels::Labels;
 use super::moves::Moves;
+use super::sieve::Sieve;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::grid::Barriers;
-use crate::{Cell, Direction, Error, Grid, Route};
+use crate::{Cell, Direction, Error, Grid, Route, memory};
 
 // A cell's low four bits are the directions of its tight rolls.
 const SETTLED_NOW: u8 = 1 << 4;
@@ -24,144 +25,213 @@ const ON_BEST_ROUTE: u8 = 1 << 6;
 #[derive(Default)]
 pub(crate) struct RollSearch {
     cells: Labels<u8>,
-    queue: Buckets<Roll>,
-    batch: Vec<Roll>,
-    offers: Vec<(u32, Roll)>,
+    queue: Buckets<PackedRoll>,
+    /// The rolls of the current level that are being taken.
+    batch: Vec<PackedRoll>,
+    /// The rolls that follow those, each with how many levels ahead it belongs.
+    offers: Vec<(u32, PackedRoll)>,
     settled_now: Vec<u32>,
+    /// Stops on best routes from which the tight rolls have yet to be followed back. At first, goals.
+    ends: Vec<Cell>,
 }
 
-/// A roll along a line from one position to another, packed to keep the queue small.
+/// A row or a column.
+#[derive(Clone, Copy)]
+struct Line {
+    is_vertical: bool,
+    number: usize,
+}
+
+impl Line {
+    /// 0 for a row and 1 for a column. Tables by axis take the place of branches.
+    #[inline(always)]
+    fn axis(self) -> usize {
+        usize::from(self.is_vertical)
+    }
+
+    /// The directions back and forward.
+    #[inline(always)]
+    fn ways(self) -> [Direction; 2] {
+        [[Left, Right], [Up, Down]][self.axis()]
+    }
+
+    fn cell(self, position: usize) -> Cell {
+        if self.is_vertical {
+            Cell::new(position, self.number)
+        } else {
+            Cell::new(self.number, position)
+        }
+    }
+
+    /// The place of [`Line::cell`] in reading order.
+    #[inline(always)]
+    fn cell_index(self, position: usize, strides: &Strides) -> usize {
+        let [between_lines, along_line] = strides[self.axis()];
+        self.number * between_lines + position * along_line
+    }
+}
+
+/// By axis: how far apart in reading order two lines are, and two positions on one.
+type Strides = [[usize; 2]; 2];
+
+fn strides(grid: &Grid) -> Strides {
+    [[grid.cols(), 1], [1, grid.cols()]]
+}
+
+#[derive(Clone, Copy)]
+struct Roll {
+    line: Line,
+    from: usize,
+    to: usize,
+}
+
+/// A roll in eight bytes, which keeps the queue small:
+///
+/// ```text
+/// │ is vertical │ line: 20 bits │ from: 20 bits │ to: 20 bits │
+/// ```
 #[derive(Clone, Copy, Default)]
-struct Roll(u64);
+struct PackedRoll(u64);
+
+const FIELD_BITS: u32 = Grid::MAX_SIDE.ilog2();
 
 impl Roll {
-    const FIELD: u32 = Grid::MAX_SIDE.ilog2();
-
     #[inline(always)]
-    fn new(vertical: bool, line: usize, from: usize, to: usize) -> Self {
-        let fields = [usize::from(vertical), line, from, to];
-        Self(fields.into_iter().fold(0, |bits, field| bits << Self::FIELD | field as u64))
+    fn pack(self) -> PackedRoll {
+        let fields = [self.line.axis(), self.line.number, self.from, self.to];
+        PackedRoll(fields.into_iter().fold(0, |bits, field| bits << FIELD_BITS | field as u64))
     }
 
-    /// The arguments of [`Roll::new`].
     #[inline(always)]
-    fn parts(self) -> (bool, usize, usize, usize) {
-        let field = |n: u32| (self.0 >> (n * Self::FIELD)) as usize % Grid::MAX_SIDE;
-        (self.0 >> (3 * Self::FIELD) != 0, field(2), field(1), field(0))
+    fn unpack(PackedRoll(bits): PackedRoll) -> Self {
+        let field = |n: u32| (bits >> (n * FIELD_BITS)) as usize % Grid::MAX_SIDE;
+        let line = Line { is_vertical: bits >> (3 * FIELD_BITS) != 0, number: field(2) };
+        Self { line, from: field(1), to: field(0) }
     }
-}
 
-/// The directions back and forward along a row, and along a column.
-const WAYS: [[Direction; 2]; 2] = [[Left, Right], [Up, Down]];
+    #[inline(always)]
+    fn direction(self) -> Direction {
+        self.line.ways()[usize::from(self.to > self.from)]
+    }
 
-fn cell_at(vertical: bool, line: usize, position: usize) -> Cell {
-    if vertical { Cell::new(position, line) } else { Cell::new(line, position) }
+    /// The line at right angles through its end, and the position of that end on it.
+    #[inline(always)]
+    fn turn(self) -> (Line, usize) {
+        (Line { is_vertical: !self.line.is_vertical, number: self.to }, self.line.number)
+    }
 }
 
 impl RollSearch {
     pub(crate) fn solve(&mut self, moves: &Moves, start: Cell) -> Result<Option<Route>, Error> {
-        let barriers = moves.grid.barriers()?;
         self.cells.reset(moves.grid.cell_count())?;
-        let reached = self.settle(moves, barriers, start);
-        if reached.is_empty() {
+        self.settle(moves, start)?;
+        if self.ends.is_empty() {
             return Ok(None);
         }
-        self.mark_best_routes(moves, reached);
-        Ok(Some(self.follow(moves, start)))
+        self.mark_best_routes(moves)?;
+        self.follow(moves, start).map(Some)
     }
 
-    /// Searches until the level that reaches a goal is complete, and returns the goals on it.
-    fn settle(&mut self, moves: &Moves, barriers: &Barriers, start: Cell) -> Vec<Cell> {
-        let mut reached = Vec::new();
-        let index = moves.grid.cell_index(start);
-        self.cells[index] = SETTLED_EARLIER;
-        self.cells.note(&[index as u32]);
-        self.queue.clear();
-        self.batch.clear();
-        self.batch.push(Roll::new(false, start.row, start.col, start.col));
-        self.batch.push(Roll::new(true, start.col, start.row, start.row));
-        self.roll_on(moves, barriers, &mut reached);
-
-        while reached.is_empty() && self.queue.advance() {
-            while self.queue.take(&mut self.batch) {
-                self.keep_first_arrivals(moves.grid);
-                self.roll_on(moves, barriers, &mut reached);
+    /// Searches until the level that reaches a goal is complete, and lists the goals on it.
+    fn settle(&mut self, moves: &Moves, start: Cell) -> Result<(), Error> {
+        let barriers = moves.grid.barriers()?;
+        self.begin_at(moves.grid, start)?;
+        self.roll_on(moves, barriers)?;
+        while self.ends.is_empty() && self.queue.advance() {
+            while self.queue.take(&mut self.batch)? {
+                self.keep_first_arrivals(moves.grid)?;
+                self.roll_on(moves, barriers)?;
             }
             for index in self.settled_now.drain(..) {
                 self.cells[index as usize] |= SETTLED_EARLIER;
             }
         }
-        reached
+        Ok(())
     }
 
-    /// Marks the batch's tight rolls, and keeps those that settle a stop. Here and in
-    /// [`Self::roll_on`], what to keep is as good as random, so there is no branch on it.
-    fn keep_first_arrivals(&mut self, grid: &Grid) {
-        let scales = [[grid.cols(), 1], [1, grid.cols()]];
-        let (batch, mut kept) = (&mut self.batch[..], 0);
-        let before = self.settled_now.len();
-        self.settled_now.resize(before + batch.len(), 0);
-        let settled = &mut self.settled_now[before..];
+    /// As if the ball had just arrived along both lines, so that it leaves in all four directions.
+    fn begin_at(&mut self, grid: &Grid, start: Cell) -> Result<(), Error> {
+        self.cells[grid.cell_index(start)] = SETTLED_EARLIER;
+        self.cells.note(&[grid.cell_index(start) as u32]);
+        self.queue.clear();
+        self.batch.clear();
+        let arrival = |is_vertical, number, at| {
+            Roll { line: Line { is_vertical, number }, from: at, to: at }.pack()
+        };
+        let arrivals = [arrival(false, start.row, start.col), arrival(true, start.col, start.row)];
+        memory::extend(&mut self.batch, arrivals)
+    }
+
+    /// Marks the batch's tight rolls, and keeps those that settle a stop. Like a [`Sieve`], but in place.
+    fn keep_first_arrivals(&mut self, grid: &Grid) -> Result<(), Error> {
+        let (strides, before) = (strides(grid), self.settled_now.len());
+        memory::lengthen(&mut self.settled_now, before + self.batch.len())?;
+        let (batch, settled, mut kept) = (&mut self.batch[..], &mut self.settled_now[before..], 0);
         for next in 0..batch.len() {
-            let (vertical, line, from, to) = batch[next].parts();
-            let [by_line, by_position] = scales[usize::from(vertical)];
-            let [from_index, index] = [from, to].map(|at| line * by_line + at * by_position);
-            let state = self.cells[index];
-            let direction = WAYS[usize::from(vertical)][usize::from(to > from)];
-            self.cells[index] = state | SETTLED_NOW;
-            self.cells[from_index] |= direction.bit() * u8::from(state & SETTLED_EARLIER == 0);
-            (batch[kept], settled[kept]) = (batch[next], index as u32);
-            kept += usize::from(state == 0);
+            let roll = Roll::unpack(batch[next]);
+            let [from, to] = [roll.from, roll.to].map(|at| roll.line.cell_index(at, &strides));
+            let (is_first, is_tight) = (self.cells[to] == 0, self.cells[to] & SETTLED_EARLIER == 0);
+            self.cells[to] |= SETTLED_NOW;
+            self.cells[from] |= roll.direction().bit() * u8::from(is_tight);
+            (batch[kept], settled[kept]) = (batch[next], to as u32);
+            kept += usize::from(is_first);
         }
         self.cells.note(&settled[..kept]);
         self.batch.truncate(kept);
         self.settled_now.truncate(before + kept);
+        Ok(())
     }
 
     /// Queues the two rolls at right angles from the end of each roll in the batch.
-    fn roll_on(&mut self, moves: &Moves, barriers: &Barriers, reached: &mut Vec<Cell>) {
-        let (bounds, cols) = (moves.goals.bounds(), moves.grid.cols());
-        let (scales, counts_moves) = ([[cols, 1], [1, cols]], moves.rules.counts_moves());
-        if self.offers.len() < 2 * self.batch.len() {
-            self.offers.resize(2 * self.batch.len(), Default::default());
-        }
-        let (offers, mut offered) = (&mut self.offers[..], 0);
-        for roll in &self.batch {
-            let (was_vertical, from, _, line) = roll.parts();
-            let (vertical, axis) = (!was_vertical, usize::from(!was_vertical));
-            let mut lengths = barriers.reach_both_ways(vertical, line, from);
-            if outside(line, bounds[axis]) == 0 {
-                let cell = cell_at(vertical, line, from);
-                lengths = WAYS[axis].map(|direction| moves.roll_length(cell, direction));
-                reached.extend(moves.goals.contains(cell).then_some(cell));
+    fn roll_on(&mut self, moves: &Moves, barriers: &Barriers) -> Result<(), Error> {
+        let (goal_bounds, strides) = (moves.goals.bounds(), strides(moves.grid));
+        let counts_moves = moves.rules.counts_moves();
+        memory::lengthen(&mut self.offers, 2 * self.batch.len())?;
+        let mut offers = Sieve::new(&mut self.offers);
+        for &arrival in &self.batch {
+            let (line, from) = Roll::unpack(arrival).turn();
+            let [mut back, mut forward] =
+                barriers.reach_both_ways(line.is_vertical, line.number, from);
+            let may_have_goals = outside(line.number, goal_bounds[line.axis()]) == 0;
+            if may_have_goals {
+                let cell = line.cell(from);
+                [back, forward] = line.ways().map(|way| moves.roll_length(cell, way));
+                if moves.goals.contains(cell) {
+                    memory::push(&mut self.ends, cell)?;
+                }
             }
-            let estimate = |position| outside(position, bounds[1 - axis]);
-            let [by_line, by_position] = scales[axis];
-            for (length, to) in [(lengths[0], from - lengths[0]), (lengths[1], from + lengths[1])] {
+            let estimate = |position| outside(position, goal_bounds[1 - line.axis()]);
+            for (length, to) in [(back, from - back), (forward, from + forward)] {
                 let levels = if counts_moves { 1 } else { length + estimate(to) - estimate(from) };
-                let is_open = self.cells[line * by_line + to * by_position] & SETTLED_EARLIER == 0;
-                offers[offered] = (levels as u32, Roll::new(vertical, line, from, to));
-                offered += usize::from((length > 0) & is_open);
+                let is_open = self.cells[line.cell_index(to, &strides)] & SETTLED_EARLIER == 0;
+                offers.keep_if(
+                    (length > 0) & is_open,
+                    (levels as u32, Roll { line, from, to }.pack()),
+                );
             }
         }
-        offers[..offered].iter().for_each(|&(levels, roll)| self.queue.push(levels as usize, roll));
+        offers.kept().iter().try_for_each(|&(levels, roll)| self.queue.push(levels as usize, roll))
     }
 
-    fn mark_best_routes(&mut self, moves: &Moves, mut ends: Vec<Cell>) {
+    fn mark_best_routes(&mut self, moves: &Moves) -> Result<(), Error> {
         let grid = moves.grid;
-        ends.iter().for_each(|&goal| self.cells[grid.cell_index(goal)] |= ON_BEST_ROUTE);
-        while let Some(end) = ends.pop() {
+        for &goal in &self.ends {
+            self.cells[grid.cell_index(goal)] |= ON_BEST_ROUTE;
+        }
+        while let Some(end) = self.ends.pop() {
             for (from, direction) in moves.rolls_into(end) {
                 let state = &mut self.cells[grid.cell_index(from)];
-                if *state & (direction.bit() | ON_BEST_ROUTE) == direction.bit() {
+                let is_tight = *state & direction.bit() != 0;
+                if is_tight && *state & ON_BEST_ROUTE == 0 {
                     *state |= ON_BEST_ROUTE;
-                    ends.push(from);
+                    memory::push(&mut self.ends, from)?;
                 }
             }
         }
+        Ok(())
     }
 
-    fn follow(&self, moves: &Moves, start: Cell) -> Route {
+    fn follow(&self, moves: &Moves, start: Cell) -> Result<Route, Error> {
         let state = |cell| self.cells[moves.grid.cell_index(cell)];
         moves.follow(start, |from, roll| {
             state(from) & roll.direction.bit() != 0 && state(roll.to) & ON_BEST_ROUTE != 0

@@ -20,7 +20,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x8};
 
 use crate::grid::block::SIDE;
-use crate::{Cell, Direction, Grid, Order, Route};
+use crate::{Cell, Direction, Error, Grid, Order, Route};
 
 const MOST: usize = 2 * SIDE;
 
@@ -38,19 +38,19 @@ pub(crate) fn solve(
     start: Cell,
     goal: Cell,
     order: Order,
-) -> Option<Route> {
-    let choices = dispatch!(level, simd => choices(simd, grid, start, goal, order))?;
-    Some(follow(&choices, start, goal))
+) -> Result<Option<Route>, Error> {
+    let choices = dispatch!(level, simd => choices(simd, grid, start, goal, order));
+    choices.map(|choices| follow(&choices, start, goal)).transpose()
 }
 
 /// Those cells whose neighbour in `direction` is on the `board`.
 #[inline(always)]
 fn beside<S: Simd>([a, b, c, d]: Board<S>, direction: Direction) -> Board<S> {
     match direction {
-        Direction::Down => [b, c, d, a.shift_elements_left::<1>(0)],
+        Direction::Down => [b, c, d, a.slide::<1>(0)],
         Direction::Left => [a << 1, b << 1, c << 1, d << 1],
         Direction::Right => [a >> 1, b >> 1, c >> 1, d >> 1],
-        _ => [d.shift_elements_right::<1>(0), a, b, c],
+        _ => [u32x8::splat(d.simd, 0).slide::<7>(d), a, b, c],
     }
 }
 
@@ -162,7 +162,7 @@ fn steps([low, high]: &[Rows; 2]) -> [[[u8; 8]; 4]; MOST] {
 }
 
 /// Where the route turns is as good as random, so runs are cut without a branch.
-fn follow(choices: &[Rows; 2], start: Cell, goal: Cell) -> Route {
+fn follow(choices: &[Rows; 2], start: Cell, goal: Cell) -> Result<Route, Error> {
     let steps = steps(choices);
     let steps = steps.as_flattened().as_flattened();
     let [mut at, end] = [start, goal].map(|cell| cell.row * MOST + cell.col);

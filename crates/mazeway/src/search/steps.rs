@@ -11,7 +11,7 @@
 //! with a shorter lead-in and no pair if the steps to spare run out sooner.
 
 use crate::route::Run;
-use crate::{Cell, Direction, Error, Grid, Order, Route};
+use crate::{Cell, Direction, Error, Grid, Order, Route, memory};
 
 /// `shortest` finds the canonical shortest walk from a cell to any of some goals.
 pub(crate) fn solve(
@@ -23,8 +23,8 @@ pub(crate) fn solve(
     mut shortest: impl FnMut(Cell, &[Cell]) -> Result<Option<Route>, Error>,
 ) -> Result<Option<Route>, Error> {
     let colour = start.colour() ^ (steps % 2) as usize;
-    let goals: Vec<Cell> = goals.iter().copied().filter(|goal| goal.colour() == colour).collect();
-    let (lead_in, pair) = lead_in(grid, start, order, steps);
+    let goals = memory::collect(goals.iter().copied().filter(|goal| goal.colour() == colour))?;
+    let (lead_in, pair) = lead_in(grid, start, order, steps)?;
     let after = |moves: usize| lead_in[..moves].iter().fold(start, |cell, &way| cell.step(way));
 
     // Each move of the lead-in uses up two spare steps or none. Try all of it, which is right for
@@ -37,10 +37,10 @@ pub(crate) fn solve(
         let pair = pair.filter(|_| spare_pairs > 0 && moves == lead_in.len() as i64);
         if spare_pairs == 0 || pair.is_some() {
             let mut route = Route::new(start, false);
-            lead_in[..moves as usize].iter().for_each(|&direction| route.push(direction, 1));
+            lead_in[..moves as usize].iter().try_for_each(|&direction| route.push(direction, 1))?;
             let round_trips = spare_pairs as u64;
             let shuttle = pair.map(|direction| Run { direction, length: 1, round_trips });
-            shuttle.into_iter().chain(finish.runs()).for_each(|run| route.push_run(run));
+            shuttle.into_iter().chain(finish.runs()).try_for_each(|run| route.push_run(run))?;
             return Ok(Some(route.with_cost(steps)));
         }
         if spare_pairs > 0 {
@@ -59,7 +59,7 @@ fn lead_in(
     start: Cell,
     order: Order,
     steps: u64,
-) -> (Vec<Direction>, Option<Direction>) {
+) -> Result<(Vec<Direction>, Option<Direction>), Error> {
     let order = order.straight();
     let mut moves: Vec<Direction> = Vec::new();
     let mut cell = start;
@@ -70,10 +70,10 @@ fn lead_in(
             // The pair takes in the move before it, unless that would split a run.
             let splits_run = matches!(moves[..], [.., before, last] if before == last);
             let first = if splits_run { Some(next) } else { moves.pop() };
-            return (moves, first);
+            return Ok((moves, first));
         }
-        moves.push(next);
+        memory::push(&mut moves, next)?;
         cell = cell.step(next);
     }
-    (moves, None)
+    Ok((moves, None))
 }

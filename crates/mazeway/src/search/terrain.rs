@@ -5,7 +5,9 @@
 
 use super::buckets::Buckets;
 use super::labels::Labels;
-use crate::{Cell, Direction, Error, Grid, Order, Route};
+use super::sieve::Sieve;
+use crate::grid::Exits;
+use crate::{Cell, Direction, Error, Grid, Order, Route, memory};
 
 /// With costlier cells the ring would be mostly empty, and a heap is quicker. Labels of nearby
 /// cells also stay well within half their range of each other.
@@ -15,8 +17,17 @@ pub(crate) const MOST_COST: u64 = 1024;
 /// nearby cells are compared, by their difference.
 type Label = u16;
 
+/// Whether `label` is less, or the other cell is not reached at all.
 fn is_less(label: Label, than: Label) -> bool {
     (than == 0) | ((label.wrapping_sub(than) as i16) < 0)
+}
+
+/// Says whether `arrival` is better. That is as good as random, so there is no branch on it.
+#[inline(always)]
+fn improve(known: &mut Label, arrival: Label) -> bool {
+    let is_better = is_less(arrival, *known);
+    *known = std::hint::select_unpredictable(is_better, arrival, *known);
+    is_better
 }
 
 type Entry = ([u32; 2], Label);
@@ -27,6 +38,7 @@ pub(crate) struct TerrainSearch {
     labels: Labels<Label>,
     queue: Buckets<Entry>,
     batch: Vec<Entry>,
+    /// Improved cells, each with how many levels ahead it belongs.
     offers: Vec<(u32, Entry)>,
 }
 
@@ -54,68 +66,68 @@ impl TerrainSearch {
         {
             let onward = label(cell).wrapping_sub(2 * grid.floor_cost(cell));
             let best = order.into_iter().find(|&way| label(cell.step(way)) == onward);
-            route.push(best.expect("a label comes from a neighbour"), 1);
+            route.push(best.expect("a label comes from a neighbour"), 1)?;
             route.add_cost(u64::from(grid.floor_cost(route.goal())).into());
         }
         Ok(Some(route))
     }
 
-    /// Searches until the level that reaches `start` is complete.
+    /// Searches until the level that reaches `start` is complete, and says whether one does.
+    ///
+    /// A cell's level is its label plus the least cost for each step to the start. Each goal joins the
+    /// search on its own level.
     fn settle(&mut self, grid: &Grid, start: Cell, goals: &[Cell]) -> Result<bool, Error> {
-        let (exits, least) = (grid.exits()?, grid.cost_bounds().0 as usize);
-        // A cell's level is its label plus `least` for each step to the start. Goals join on theirs.
-        let first_level = |&goal: &Cell| {
-            (usize::from(grid.floor_cost(goal)) + least * goal.manhattan(start)) as u64
-        };
-        let mut waiting = goals.to_vec();
-        waiting.sort_unstable_by_key(|goal| std::cmp::Reverse(first_level(goal)));
+        let (exits, least) = (grid.exits()?, grid.cost_bounds().0);
+        let level_of =
+            |&goal: &Cell| u64::from(grid.floor_cost(goal)) + least * goal.manhattan(start) as u64;
+        let mut waiting = memory::copy(goals)?;
+        waiting.sort_unstable_by_key(|goal| std::cmp::Reverse(level_of(goal)));
         self.queue.clear();
 
         let mut is_settled = false;
-        while !is_settled && self.queue.advance_until(waiting.last().map(first_level)) {
-            while let Some(goal) = waiting.pop_if(|goal| first_level(goal) == self.queue.level()) {
+        while !is_settled && self.queue.advance_until(waiting.last().map(level_of)) {
+            while let Some(goal) = waiting.pop_if(|goal| level_of(goal) == self.queue.level()) {
                 self.labels[index(grid, goal)] = own_label(grid, goal);
                 self.labels.note(&[index(grid, goal) as u32]);
-                self.queue.push(0, (goal.pack(), own_label(grid, goal)));
+                self.queue.push(0, (goal.pack(), own_label(grid, goal)))?;
             }
-            while self.queue.take(&mut self.batch) {
+            while self.queue.take(&mut self.batch)? {
                 self.drop_outdated(grid);
-                if self.offers.len() < 4 * self.batch.len() {
-                    self.offers.resize(4 * self.batch.len(), Default::default());
-                }
-                let mut offered = 0;
-                for &(cell, label) in &self.batch {
-                    let cell = Cell::unpack(cell);
-                    is_settled |= cell == start;
-                    let sides = exits.at(exits.index(cell));
-                    let mut offer = |way: Direction, is_away: bool| {
-                        if sides & way.bit() != 0 {
-                            let next = cell.step(way);
-                            let cost = usize::from(grid.floor_cost(next));
-                            let (known, arrival) = (
-                                &mut self.labels[index(grid, next)],
-                                label.wrapping_add(2 * cost as Label),
-                            );
-                            // Whether it is better is as good as random, so there is no branch on it.
-                            let is_better = is_less(arrival, *known);
-                            *known = std::hint::select_unpredictable(is_better, arrival, *known);
-                            let levels = if is_away { cost + least } else { cost - least };
-                            self.offers[offered] = (levels as u32, (next.pack(), arrival));
-                            offered += usize::from(is_better);
-                        }
-                    };
-                    offer(Direction::Down, cell.row >= start.row);
-                    offer(Direction::Left, cell.col <= start.col);
-                    offer(Direction::Right, cell.col >= start.col);
-                    offer(Direction::Up, cell.row <= start.row);
-                }
-                for &(levels, entry) in &self.offers[..offered] {
-                    self.labels.note(&[index(grid, Cell::unpack(entry.0)) as u32]);
-                    self.queue.push(levels as usize, entry);
-                }
+                is_settled |= self.expand(grid, exits, start)?;
             }
         }
         Ok(is_settled)
+    }
+
+    /// Offers the steps from every cell of the batch, and says whether `start` is among those.
+    fn expand(&mut self, grid: &Grid, exits: &Exits, start: Cell) -> Result<bool, Error> {
+        let least = grid.cost_bounds().0 as u32;
+        memory::lengthen(&mut self.offers, 4 * self.batch.len())?;
+        let (mut offers, mut has_start) = (Sieve::new(&mut self.offers), false);
+        for &(cell, label) in &self.batch {
+            let cell = Cell::unpack(cell);
+            has_start |= cell == start;
+            let open = exits.at(exits.index(cell));
+            let mut step = |way: Direction, leads_away: bool| {
+                if open & way.bit() != 0 {
+                    let (next, cost) = (cell.step(way), grid.floor_cost(cell.step(way)));
+                    let arrival = label.wrapping_add(2 * cost);
+                    let levels =
+                        if leads_away { u32::from(cost) + least } else { u32::from(cost) - least };
+                    let is_better = improve(&mut self.labels[index(grid, next)], arrival);
+                    offers.keep_if(is_better, (levels, (next.pack(), arrival)));
+                }
+            };
+            step(Direction::Down, cell.row >= start.row);
+            step(Direction::Left, cell.col <= start.col);
+            step(Direction::Right, cell.col >= start.col);
+            step(Direction::Up, cell.row <= start.row);
+        }
+        for &(levels, entry) in offers.kept() {
+            self.labels.note(&[index(grid, Cell::unpack(entry.0)) as u32]);
+            self.queue.push(levels as usize, entry)?;
+        }
+        Ok(has_start)
     }
 
     /// Keeps those of the batch whose label has not been improved since. Doing this apart, and without

@@ -15,10 +15,10 @@ use super::corridors::CorridorSearch;
 use super::general::GeneralSearch;
 use super::jump::JumpSearch;
 use super::moves::Moves;
+use super::prepared::{CornerGraph, Prepared, Shortcuts};
 use super::roll::RollSearch;
 use super::terrain::{self, TerrainSearch};
 use super::{Goals, direct, small};
-use crate::grid::CornerGraph;
 use crate::{Cell, Grid, Route, Rules, Solver};
 
 /// `kernel` may decline a question by returning `None`, but must answer a good share of them.
@@ -47,6 +47,10 @@ fn point_to_point() -> impl Strategy<Value = Question> {
     let motion = prop_oneof![Just(Motion::Walk), Just(Motion::Diagonal { walls: 0, sqrt2: true })];
     questions(any_side(), motion)
         .prop_map(|question| Question { goals: question.goals[..1].into(), ..question })
+        .prop_filter("diagonals must come last", |question| {
+            let rules = question.rules();
+            !rules.has_diagonals() || rules.order.has_straight_moves_first()
+        })
 }
 
 /// The widest instructions of this machine, and those that every machine of its kind has.
@@ -75,7 +79,7 @@ fn small_grids() {
         let to_one_goal = questions
             .prop_map(|question| Question { goals: question.goals[..1].into(), ..question });
         forced(to_one_goal, |grid, start, goals, rules| {
-            Some(small::solve(level, grid, start, goals[0], rules.order))
+            Some(small::solve(level, grid, start, goals[0], rules.order).unwrap())
         });
     }
 }
@@ -91,7 +95,7 @@ fn corridors() {
 #[test]
 fn direct_routes() {
     forced(point_to_point(), |grid, start, goals, rules| {
-        direct::solve(grid, start, goals[0], rules).map(Some)
+        direct::solve(grid, start, goals[0], rules).unwrap().map(Some)
     });
 }
 
@@ -99,10 +103,8 @@ fn direct_routes() {
 fn jump() {
     let mut search = JumpSearch::default();
     forced(point_to_point(), |grid, start, goals, rules| {
-        rules.has_direct_routes().then(|| {
-            let graph = CornerGraph::new(grid, rules, 0..usize::MAX).unwrap().unwrap();
-            search.solve(grid, &graph, start, goals[0], rules).unwrap()
-        })
+        let graph = CornerGraph::new(grid, rules, 0..usize::MAX).unwrap().unwrap();
+        Some(search.solve(grid, &graph, start, goals[0], rules).unwrap())
     });
 }
 
@@ -119,7 +121,11 @@ fn terrain() {
 fn roll() {
     let mut search = RollSearch::default();
     forced(questions(any_side(), rolling()), |grid, start, goals, rules| {
-        Some(search.solve(&Moves::new(grid, &Goals::new(goals), rules).unwrap(), start).unwrap())
+        Some(
+            search
+                .solve(&Moves::new(grid, &Goals::new(goals).unwrap(), rules).unwrap(), start)
+                .unwrap(),
+        )
     });
 }
 
@@ -128,7 +134,9 @@ fn general() {
     let mut search = GeneralSearch::default();
     forced(cheapest_route_questions(any_side()), |grid, start, goals, rules| {
         (!rules.rolls).then(|| {
-            search.solve(&Moves::new(grid, &Goals::new(goals), rules).unwrap(), start).unwrap()
+            search
+                .solve(&Moves::new(grid, &Goals::new(goals).unwrap(), rules).unwrap(), start)
+                .unwrap()
         })
     });
 }
@@ -175,7 +183,8 @@ fn a_grid_is_prepared_only_once_queries_have_paid_for_it() {
         |solver: &mut Solver| solver.solve(&grid, Cell::new(0, 0), &[Cell::new(99, 99)], rules);
     let (mut plain, mut eager) = (Solver::new(), Solver::new().auto_prepare(true));
     assert!((0..1000).all(|_| ask(&mut plain) == Ok(None)) && ask(&mut eager) == Ok(None));
-    assert!(!grid.is_prepared(rules));
+    let is_prepared = || grid.attach::<Prepared>().is_complete(rules, Shortcuts::Corners);
+    assert!(!is_prepared());
     assert!((0..1000).all(|_| ask(&mut eager) == Ok(None)));
-    assert!(grid.is_prepared(rules));
+    assert!(is_prepared());
 }

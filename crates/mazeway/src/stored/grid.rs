@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::damaged;
-use crate::Direction::{Down, Left, Right};
+use super::list::List;
+use crate::Direction::{Left, Right};
 use crate::{Cell, Error, Grid};
 
 #[derive(Serialize, Deserialize)]
@@ -12,15 +13,15 @@ pub(super) enum StoredGrid {
     V1 {
         rows: usize,
         cols: usize,
-        floor: Vec<u8>,
+        floor: List<u8>,
         /// Those above each cell and those on its left, with one more row and column for the border.
-        thin_walls: Option<[Vec<u8>; 2]>,
+        thin_walls: Option<[List<u8>; 2]>,
         /// In reading order. A wall keeps the cost that it would have as floor.
-        costs: Option<Vec<u16>>,
+        costs: Option<List<u16>>,
     },
 }
 
-fn plane(rows: usize, cols: usize, is_set: impl Fn(Cell) -> bool) -> Vec<u8> {
+fn plane(rows: usize, cols: usize, is_set: impl Fn(Cell) -> bool) -> List<u8> {
     let byte = |row, first: usize| {
         let cols = first..cols.min(first + 8);
         cols.rfold(0, |byte, col| byte << 1 | u8::from(is_set(Cell::new(row, col))))
@@ -49,24 +50,30 @@ impl StoredGrid {
 
     pub(super) fn open(self) -> Result<Grid, Error> {
         let Self::V1 { rows, cols, floor, thin_walls, costs } = self;
+        let (floor, costs) = (floor.0?, costs.map(|costs| costs.0).transpose()?);
+        let thin_walls = match thin_walls {
+            Some([above, left]) => Some([above.0?, left.0?]),
+            None => None,
+        };
         Grid::check_size(rows, cols)?;
         let thin_stride = (cols + 1).div_ceil(8);
         let is_whole = floor.len() == rows * cols.div_ceil(8)
             && thin_walls.iter().flatten().all(|plane| plane.len() == (rows + 1) * thin_stride)
             && costs.iter().all(|costs| costs.len() == rows * cols && !costs.contains(&0));
-        if !is_whole {
+        if !is_whole || thin_walls.is_some() && costs.is_some() {
             return Err(damaged("grid"));
         }
         let mut grid = Grid::from_floor_bytes(rows, cols, &floor)?;
         if let Some([above, left]) = thin_walls {
             grid.fill_thin_walls(|cell, side| {
-                let Cell { row, col } =
-                    if matches!(side, Down | Right) { cell.step(side) } else { cell };
+                let Cell { row, col } = Grid::owner_of_side(cell, side);
                 let plane = if matches!(side, Left | Right) { &left } else { &above };
                 plane[row * thin_stride + col / 8] >> (col % 8) & 1 != 0
             })?;
         }
-        costs.into_iter().for_each(|costs| grid.set_terrain(costs));
+        if let Some(costs) = costs {
+            grid.set_terrain(costs);
+        }
         Ok(grid)
     }
 }

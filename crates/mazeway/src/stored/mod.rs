@@ -4,11 +4,13 @@
 //! so a variant never changes: a new version is a new variant at the end.
 
 mod grid;
+mod list;
 mod route;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use self::grid::StoredGrid;
+use self::list::List;
 use self::route::StoredRoute;
 use crate::maze::Openings;
 use crate::{Cell, Error, Grid, Maze, Route};
@@ -30,7 +32,7 @@ impl StoredCell {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StoredMaze {
-    V1 { grid: StoredGrid, start: Option<Cell>, goals: Vec<Cell>, openings: u8 },
+    V1 { grid: StoredGrid, start: Option<Cell>, goals: List<Cell>, openings: u8 },
 }
 
 /// By their stored number.
@@ -43,7 +45,7 @@ impl StoredMaze {
         Self::V1 {
             grid: StoredGrid::of(&maze.grid),
             start: maze.start,
-            goals: maze.goals.clone(),
+            goals: maze.goals.iter().copied().collect(),
             openings,
         }
     }
@@ -52,7 +54,7 @@ impl StoredMaze {
         let Self::V1 { grid, start, goals, openings } = self;
         let openings = *OPENINGS.get(usize::from(openings)).ok_or_else(|| damaged("maze"))?;
         let mut maze = Maze { openings, ..grid.open()?.into() };
-        maze.set_marks(start, &goals)?;
+        maze.set_marks(start, &goals.0?)?;
         Ok(maze)
     }
 }
@@ -60,6 +62,9 @@ impl StoredMaze {
 fn damaged(what: &str) -> Error {
     Error::input(format!("the stored {what} is damaged"))
 }
+
+/// A value that was read whole, or the reason why it could not then be opened.
+pub struct Opened<T>(pub Result<T, Error>);
 
 macro_rules! stored_as {
     ($($value:ident: $stored:ident),*) => {$(
@@ -69,9 +74,15 @@ macro_rules! stored_as {
             }
         }
 
+        impl<'de> Deserialize<'de> for Opened<$value> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $stored::deserialize(deserializer).map(|stored| Self(stored.open()))
+            }
+        }
+
         impl<'de> Deserialize<'de> for $value {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $stored::deserialize(deserializer)?.open().map_err(de::Error::custom)
+                Opened::<Self>::deserialize(deserializer)?.0.map_err(de::Error::custom)
             }
         }
     )*};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::damaged;
+use super::list::List;
 use crate::route::{Run, scan};
 use crate::{Cell, Cost, Direction, Error, Grid, Route};
 
@@ -15,9 +16,9 @@ pub(super) enum StoredRoute {
         /// a and b of a + b√2.
         cost: (u64, u64),
         /// Eight times the length in cells, plus the direction's place in `dlru1379`.
-        runs: Vec<u32>,
+        runs: List<u32>,
         /// The index of each run that goes there and back, and how often it does.
-        round_trips: Vec<(usize, u64)>,
+        round_trips: List<(usize, u64)>,
     },
 }
 
@@ -36,9 +37,9 @@ impl StoredRoute {
     pub(super) fn open(self) -> Result<Route, Error> {
         let Self::V1 { start, rolls, cost: (whole, sqrt2), runs, round_trips } = self;
         let fits = |cell: Cell| cell.row.max(cell.col) < Grid::MAX_SIDE;
-        let mut round_trips = round_trips.into_iter().peekable();
+        let mut round_trips = round_trips.0?.into_iter().peekable();
         let (mut route, mut previous) = (Route::new(start, rolls), None);
-        for (index, run) in runs.into_iter().map(|run| run as usize).enumerate() {
+        for (index, run) in runs.0?.into_iter().map(|run| run as usize).enumerate() {
             let (direction, length) = (Direction::from_index(run), run >> 3);
             let trips = round_trips.next_if(|&(at, _)| at == index).map_or(0, |(_, trips)| trips);
             let is_sound = length > 0
@@ -55,7 +56,7 @@ impl StoredRoute {
                 return Err(damaged("route"));
             }
             previous = (trips == 0).then_some(direction);
-            route.push_run(Run { direction, length, round_trips: trips });
+            route.push_run(Run { direction, length, round_trips: trips })?;
         }
         let is_whole = fits(start) && round_trips.next().is_none() && route.distance() < u64::MAX;
         is_whole.then(|| route.with_cost(Cost { whole, sqrt2 })).ok_or_else(|| damaged("route"))

@@ -163,6 +163,14 @@ fn ice_levels_are_fair() {
 }
 
 #[test]
+fn ice_levels_too_large_to_search_for_are_fair() {
+    let motion = Motion::Roll { holes: true, count_moves: true };
+    let level = generated(Generator::ice(), (1000, 1000), 1, motion);
+    let (count, routes) = level.best_routes(1);
+    assert!(count == 1 && routes[0].len() >= 20 && traps(&level).is_empty());
+}
+
+#[test]
 fn impossible_requests_say_why() {
     for (generator, rows, cols, words) in [
         (Generator::open(), 1, 1, "one cell"),

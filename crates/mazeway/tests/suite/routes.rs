@@ -99,6 +99,26 @@ fn the_costliest_terrain_overflows_nothing() {
     );
 }
 
+/// Costs along these add up to many times what the narrowest labels hold.
+#[test]
+fn long_routes_over_costly_terrain() {
+    let motion = prop_oneof![Just(Motion::Walk), diagonal()];
+    let costs = prop::sample::select(vec![1000..=1024u16, 30_000..=30_009, 65_000..=65_535]);
+    check(40, (questions(Just(3).boxed(), motion), costs), |(mut question, costs)| {
+        // Wide enough that weights with √2 in them need more than 64 bits at the greatest costs.
+        let (rows, cols) = (120, 420);
+        let is_wall = |row: usize, col: usize| row > 2 || row == col % 3 && col % 7 == 3;
+        let cost =
+            |row: usize, col: usize| costs.start() + ((row * 7 + col * col) % costs.len()) as u16;
+        question.walls =
+            (0..rows).map(|row| (0..cols).map(|col| is_wall(row, col)).collect()).collect();
+        question.terrain =
+            Some((0..rows).map(|row| (0..cols).map(|col| cost(row, col)).collect()).collect());
+        (question.start, question.goals) = ((0, 0), vec![(2, cols as i64 - 1)]);
+        assert!(question.assert_solved(&mut Solver::new(), &question.grid()).is_some());
+    });
+}
+
 #[test]
 fn exact_steps() {
     agrees(3000, questions(small_side(), (0..50usize).prop_map(Motion::Steps)));
@@ -185,13 +205,32 @@ fn compact_spelling() {
 #[test]
 fn the_longest_rows_and_columns() {
     let side = Grid::MAX_SIDE;
-    for (rows, cols, letter) in [(1, side, "r"), (side, 1, "d")] {
-        let (grid, goals) = (Grid::new(rows, cols).unwrap(), [Cell::new(rows - 1, cols - 1)]);
-        let solve =
-            |rules| Solver::new().solve(&grid, Cell::new(0, 0), &goals, rules).unwrap().unwrap();
-        assert_eq!(solve(Rules::walk()).compact().to_string(), format!("{letter}*{}", side - 1));
-        assert_eq!(solve(Rules::walk()).to_string(), letter.repeat(side - 1));
-        assert_eq!(solve(Rules::roll()).to_string(), letter);
-        assert_eq!(solve(Rules::roll()).distance(), side as u64 - 1);
+    for is_upright in [false, true] {
+        let at = |across, along| match is_upright {
+            true => Cell::new(along, across),
+            false => Cell::new(across, along),
+        };
+        // The two walls are in the way of both direct routes, so a kernel has to answer.
+        let mut grid = Grid::new(at(2, side).row, at(2, side).col).unwrap();
+        grid.set_wall(at(1, 0), true).unwrap();
+        grid.set_wall(at(0, side - 1), true).unwrap();
+        let solve = |grid: &Grid, rules| {
+            let route = Solver::new().solve(grid, at(0, 0), &[at(1, side - 1)], rules);
+            route.unwrap().unwrap().compact().to_string()
+        };
+        let [walk, roll, diagonal] = match is_upright {
+            true => [format!("d*{} r d", side - 2), "d r d".into(), format!("d*{} 3 d", side - 3)],
+            false => [format!("r d r*{}", side - 2), "r d r".into(), format!("r*{} 3 r", side - 3)],
+        };
+        let octile = Rules::walk().diagonal(Diagonal::NoWall);
+        for (rules, expected) in
+            [(Rules::walk(), &walk), (Rules::roll(), &roll), (octile, &diagonal)]
+        {
+            assert_eq!(&solve(&grid, rules), expected);
+            grid.prepare(rules).unwrap();
+            assert_eq!(&solve(&grid, rules), expected);
+        }
+        grid.set_cost(at(0, 0), 2).unwrap();
+        assert_eq!(solve(&grid, Rules::walk()), walk);
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use mazeway_front::files;
 
 use crate::{options, output};
 
@@ -39,7 +40,7 @@ impl Cases {
                 [("in", problem.write(&case)), ("out", format!("{}\n", problem.solve(&case)?))]
             {
                 let path = self.out.join(format!("{number:0digits$}-{purpose}.{extension}"));
-                output::save(&path, None, |file| file.write_all(text.as_bytes()))?;
+                files::save(&path, text.as_bytes())?;
             }
         }
         output::print(|out| writeln!(out, "wrote {count} cases to {}", self.out.display()))

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{ArgGroup, Args};
+use mazeway_front::files;
 use mazeway_judge::{Error, Failure, Fault, Problem, Progress, Report, Solution};
 use serde_json::json;
 
 use crate::commands::Outcome;
-use crate::{drawing, options, output};
+use crate::{drawing, options, output, overwriting, progress};
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -60,6 +61,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 impl Stress {
     pub fn run(self) -> Result<Outcome> {
         let problem = mazeway_judge::find(&self.id)?;
+        self.protect_the_solution()?;
         ctrlc::set_handler(mazeway_judge::interrupt)?;
         let seed = self.seed.unwrap_or_else(options::new_seed);
         let Report { cases, failure } = match self.stress(problem, seed) {
@@ -100,16 +102,23 @@ impl Stress {
         })?;
         // After the report, so that a path that cannot be written loses nothing.
         if let Some(path) = &self.save {
-            output::save(path, self.source.as_deref(), |file| {
-                file.write_all(failure.input.as_bytes())
-            })?;
+            files::save(path, failure.input.as_bytes())?;
         }
         Ok(Outcome::Negative)
     }
 
+    fn protect_the_solution(&self) -> Result<()> {
+        if let Some(source) = &self.source {
+            overwriting::protect_path(source)?;
+        }
+        let Some(path) = &self.save else { return Ok(()) };
+        overwriting::check(path)?;
+        overwriting::check_against_command(path, &self.command)
+    }
+
     fn stress(&self, problem: &'static Problem, seed: u64) -> Result<Report> {
-        let bar = output::progress_bar(Some(1), "{msg:26} {wide_bar} {pos}/{len}")?
-            .with_message("compiling");
+        let bar =
+            progress::bar(Some(1), "{msg:26} {wide_bar} {pos}/{len}")?.with_message("compiling");
         bar.enable_steady_tick(Duration::from_millis(100));
         let mut solution = match &self.source {
             Some(path) => Solution::source(problem, path)?,

@@ -14,6 +14,10 @@ use crate::{Error, Grid, memory};
 /// The picture the right way up with a shade for each pixel, and whether it had bright colours.
 pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage, bool), Error> {
     let damaged = |error: ImageError| Error::input(format!("cannot read the picture: {error}"));
+    // The decoder for JPEG takes a copy of the file, and may keep two bytes for each channel.
+    let jpeg_needs =
+        |bytes| memory::expect_room(if format == ImageFormat::Jpeg { bytes } else { 0 });
+    jpeg_needs(contents.len())?;
     let reader = ImageReader::with_format(Cursor::new(contents), format);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
@@ -30,6 +34,7 @@ pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage,
     let colour = decoder.color_type();
     let size = usize::from(colour.bytes_per_pixel());
     let mut bytes = memory::zeroed(pixels.saturating_mul(size))?;
+    jpeg_needs(bytes.len().saturating_mul(2))?;
     decoder.read_image(&mut bytes).map_err(damaged)?;
     let mut is_coloured = false;
     for index in 0..pixels {
@@ -40,6 +45,9 @@ pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage,
     bytes.truncate(pixels);
     let image = GrayImage::from_raw(width, height, bytes).expect("there is a byte for each pixel");
     let mut image = DynamicImage::from(image);
+    if orientation != Orientation::NoTransforms {
+        memory::expect_room(pixels)?;
+    }
     image.apply_orientation(orientation);
     Ok((image.into_luma8(), is_coloured))
 }

@@ -92,10 +92,11 @@ pub(super) fn blocks(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Option<G
     // Scaling by a fraction moves an edge by up to a pixel, and smoothing rounds off corners.
     let tolerance =
         |pitch: f64| if pitch < 3.0 { 0.0 } else { (0.4 * pitch).min(pitch / 2.0 - 0.6) };
+    let borders = [pixels.border_thickness(0)?, pixels.border_thickness(1)?];
     let [Some(down), Some(across)] = [0, 1].map(|axis| {
         let length = pixels.size()[axis];
         // The border is at least a block thick.
-        let fewest = length.div_ceil(pixels.border_thickness(axis) * 5 / 4 + 1);
+        let fewest = length.div_ceil(borders[axis] * 5 / 4 + 1);
         let misfit = |ruler: &Ruler| ruler.reach / ruler.pitch;
         (fewest..=length / 2)
             .filter_map(|cells| Ruler::fit(&edges[axis], length, cells, 0.0, tolerance))
@@ -120,8 +121,9 @@ pub(super) fn blocks(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Option<G
 
 /// The picture as light cells between lines that are thinner than they are.
 pub(super) fn thin_lines(pixels: Pixels, edges: &[Vec<usize>; 2]) -> Result<Option<Grid>, Error> {
+    let borders = [pixels.border_thickness(0)?, pixels.border_thickness(1)?];
     let [Some(down), Some(across)] = [0, 1].map(|axis| {
-        let (length, border) = (pixels.size()[axis], pixels.border_thickness(axis));
+        let (length, border) = (pixels.size()[axis], borders[axis]);
         // The picture's edge may have clipped the border to half of a line.
         let tolerance = |pitch: f64| (1.5 * border as f64 + 0.25).min(0.225 * pitch);
         (1..=length / (2 * border + 1)).find_map(|cells| {

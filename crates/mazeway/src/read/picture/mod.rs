@@ -7,9 +7,10 @@ mod pixels;
 use image::ImageFormat;
 
 use self::pixels::Pixels;
-use super::ReadOptions;
 use crate::maze::Openings;
-use crate::{Cell, Direction, Error, ErrorKind, Grid, Maze};
+use crate::message::{Message, message};
+use crate::options::reading::{COSTS, PIXELS, WALL};
+use crate::{Cell, Direction, Error, ErrorKind, Grid, Maze, ReadOptions};
 
 pub(super) fn format(contents: &[u8]) -> Option<ImageFormat> {
     match (image::guess_format(contents).ok()?, contents) {
@@ -28,8 +29,12 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Maze, Error> {
     if *options != ReadOptions::new().pixels(options.pixels) {
-        let message = "in a picture dark is wall and light is floor: drop the options for text, \
-                       such as --wall and --costs";
+        let message = message!(
+            "in a picture dark is wall and light is floor: drop the options for text, such as ",
+            WALL,
+            " and ",
+            COSTS
+        );
         return Err(Error::new(ErrorKind::Options, message));
     }
     let (image, is_coloured) = decode::shades(contents, format)?;
@@ -44,13 +49,15 @@ pub(super) fn read(
     if is_coloured {
         let note =
             "colours mark nothing: dark ones such as red and blue are wall, light ones floor";
-        maze.notes.push(note.into());
+        maze.notes.add(note);
     }
     Ok(maze)
 }
 
-fn noted(grid: Grid, note: impl Into<String>, openings: Openings) -> Maze {
-    Maze { notes: vec![note.into()], openings, ..grid.into() }
+fn noted(grid: Grid, note: impl Into<Message>, openings: Openings) -> Maze {
+    let mut maze = Maze { openings, ..grid.into() };
+    maze.notes.add(note);
+    maze
 }
 
 fn as_lattice(dark: Pixels) -> Result<Option<Maze>, Error> {
@@ -58,7 +65,7 @@ fn as_lattice(dark: Pixels) -> Result<Option<Maze>, Error> {
     if !pixels.is_enclosed() {
         return Ok(None);
     }
-    let edges = pixels.edges();
+    let edges = pixels.edges()?;
     let (grid, kind) = if let Some(grid) = lattice::thin_lines(pixels, &edges)? {
         (grid, "between thin walls")
     } else if let Some(grid) = lattice::blocks(pixels, &edges)? {
@@ -67,30 +74,31 @@ fn as_lattice(dark: Pixels) -> Result<Option<Maze>, Error> {
         return Ok(None);
     };
     let (rows, cols, pitch) = (grid.rows(), grid.cols(), pixels.size()[1] / grid.cols());
-    let note = format!(
-        "read {rows}×{cols} cells of about {pitch} pixels {kind}. --pixels makes every pixel a cell"
-    );
+    let reading = format!("read {rows}×{cols} cells of about {pitch} pixels {kind}. ");
+    let note = message!(reading, PIXELS.on(), " makes every pixel a cell");
     let openings = if is_framed(&grid) { Openings::InMargin } else { Openings::OfAnyWidth };
     Ok(Some(noted(grid, note, openings)))
 }
 
 /// Whether the border is a closed thin wall with a clear way all round its inside, as a frame has.
 fn is_framed(grid: &Grid) -> bool {
-    let border: Vec<_> = grid.border().collect();
+    let cells = || grid.border().map(|(cell, _)| cell);
     let is_clear = |(from, to): (Cell, Cell)| {
         Direction::STRAIGHT.iter().all(|&way| from.step(way) != to || grid.can_step(from, way))
     };
-    border.iter().all(|&(cell, side)| grid.is_thin_wall(cell, side))
-        && border.windows(2).map(|pair| (pair[0].0, pair[1].0)).all(is_clear)
+    grid.border().all(|(cell, side)| grid.is_thin_wall(cell, side))
+        && cells().zip(cells().skip(1)).all(is_clear)
 }
 
 fn cropped(dark: Pixels, whole: Pixels) -> Result<Maze, Error> {
     let ([top, left], [rows, cols]) = (dark.corner(), dark.size());
     let note = match dark.size() == whole.size() {
         true => "every pixel is a cell".into(),
-        false => format!(
-            "cropped the margin: each of {rows}×{cols} pixels is a cell, and 0,0 is the picture's \
-             {top},{left}. --pixels keeps the margin"
+        false => message!(
+            format!("cropped the margin: each of {rows}×{cols} pixels is a cell, "),
+            format!("and 0,0 is the picture's {top},{left}. "),
+            PIXELS.on(),
+            " keeps the margin"
         ),
     };
     Ok(noted(dark.to_grid()?, note, Openings::OfAnyWidth))

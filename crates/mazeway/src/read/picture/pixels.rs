@@ -3,7 +3,7 @@
 use image::GrayImage;
 
 use crate::grid::block::SIDE;
-use crate::{Error, Grid};
+use crate::{Error, Grid, memory};
 
 // The shades. Only the lowest bit tells wall from floor.
 pub(super) const LIGHT: u8 = 0;
@@ -93,8 +93,8 @@ impl<'a> Pixels<'a> {
     }
 
     /// For each axis, the places where some pixel differs from the one before it.
-    pub(super) fn edges(self) -> [Vec<usize>; 2] {
-        let mut differs = vec![0; self.size[1] - 1];
+    pub(super) fn edges(self) -> Result<[Vec<usize>; 2], Error> {
+        let mut differs = memory::zeroed::<u8>(self.size[1] - 1)?;
         for row in (0..self.size[0]).map(|row| self.row(row)) {
             let changes = row.iter().zip(&row[1..]).map(|(before, after)| before ^ after);
             differs.iter_mut().zip(changes).for_each(|(differs, change)| *differs |= change);
@@ -103,18 +103,18 @@ impl<'a> Pixels<'a> {
             let pairs = self.row(row - 1).iter().zip(self.row(row));
             pairs.fold(0, |differs, (above, below)| differs | above ^ below) & DARK != 0
         };
-        [
-            (1..self.size[0]).filter(differs_from_above).collect(),
-            (1..self.size[1]).filter(|&col| differs[col - 1] & DARK != 0).collect(),
-        ]
+        Ok([
+            memory::collect((1..self.size[0]).filter(differs_from_above))?,
+            memory::collect((1..self.size[1]).filter(|&col| differs[col - 1] & DARK != 0))?,
+        ])
     }
 
     /// How far the wall at the start of `axis` usually reaches in.
-    pub(super) fn border_thickness(self, axis: usize) -> usize {
+    pub(super) fn border_thickness(self, axis: usize) -> Result<usize, Error> {
         let depth = |aside| self.line(axis, aside).take_while(|&dark| dark).count();
-        let mut depths: Vec<_> = (0..self.size[1 - axis]).map(depth).filter(|&n| n > 0).collect();
+        let mut depths = memory::collect((0..self.size[1 - axis]).map(depth).filter(|&n| n > 0))?;
         depths.sort_unstable();
-        depths.get(depths.len() / 3).copied().unwrap_or(1)
+        Ok(depths.get(depths.len() / 3).copied().unwrap_or(1))
     }
 
     /// One cell a pixel.

@@ -15,8 +15,8 @@
 
 use std::ops::Range;
 
+use crate::grid::Window;
 use crate::grid::block::SIDE;
-use crate::grid::window::Window;
 use crate::{Cell, Direction, Error, Grid, Rules, memory};
 
 /// Past this many edges a graph takes more memory than it is worth.
@@ -71,12 +71,16 @@ impl CornerGraph {
             let all = by_wall.iter().fold(0, |all, (_, cells)| all | cells);
             if all != 0 && stops.len() < worthwhile.end {
                 ranks[index] = (corners.len() as u32, all);
-                corners.extend(window.cells(all).map(Cell::pack));
+                memory::extend(&mut corners, window.cells(all).map(Cell::pack))?;
                 for (wall, cells) in by_wall {
-                    stops.extend(window.cells(cells).map(|cell| (cell.pack(), wall)));
+                    memory::extend(
+                        &mut stops,
+                        window.cells(cells).map(|cell| (cell.pack(), wall)),
+                    )?;
                 }
             }
-        });
+            Ok(())
+        })?;
         if !worthwhile.contains(&stops.len()) {
             return Ok(None);
         }
@@ -109,7 +113,7 @@ impl CornerGraph {
         let mut edges = Vec::new();
         for &corner in &graph.corners {
             graph.find_edges(grid, Cell::unpack(corner), &mut edges)?;
-            graph.first_edges.push(edges.len() as u32);
+            memory::push(&mut graph.first_edges, edges.len() as u32)?;
             if edges.len() > MOST_EDGES {
                 return Ok(None);
             }
@@ -167,26 +171,29 @@ impl CornerGraph {
             while marks(cell)[0] & way.bit() == 0 {
                 cell = cell.step(way);
             }
-            edges.push(Edge {
-                corner: self.corner_at(grid, cell),
-                begins: first.bit(),
-                onward: self.onward(grid, cell, way),
-            });
+            memory::push(
+                edges,
+                Edge {
+                    corner: self.corner_at(grid, cell),
+                    begins: first.bit(),
+                    onward: self.onward(grid, cell, way),
+                },
+            )
         };
         if self.has_diagonals {
-            Direction::each_in(marks(from)[1]).for_each(|way| run_to_stop(way, from, way));
+            Direction::each_in(marks(from)[1]).try_for_each(|way| run_to_stop(way, from, way))?;
         }
         for (first, branches) in Direction::STRAIGHT.into_iter().zip(self.branches) {
             let mut cell = from;
             for _ in 0..barriers.reach(from, first) {
                 let [stops, comes_to_stop] = marks(cell.step(first));
                 if stops & first.bit() != 0 {
-                    run_to_stop(first, cell, first);
+                    run_to_stop(first, cell, first)?;
                     break;
                 }
                 cell = cell.step(first);
                 Direction::each_in(comes_to_stop & branches)
-                    .for_each(|way| run_to_stop(first, cell, way));
+                    .try_for_each(|way| run_to_stop(first, cell, way))?;
             }
         }
         Ok(())

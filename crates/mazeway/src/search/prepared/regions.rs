@@ -3,7 +3,7 @@
 
 use crate::Direction::{Left, Right};
 use crate::union_find::UnionFind;
-use crate::{Cell, Grid};
+use crate::{Cell, Error, Grid, memory};
 
 pub(super) struct Regions {
     /// For each row, how many stretches lie in it and above it.
@@ -15,21 +15,22 @@ pub(super) struct Regions {
 }
 
 impl Regions {
-    pub(super) fn new(grid: &Grid) -> Self {
+    pub(super) fn new(grid: &Grid) -> Result<Self, Error> {
         let (mut first_cols, mut last_cols) = (Vec::new(), Vec::new());
-        let mut row_ends = vec![0; grid.rows()];
+        let mut row_ends = memory::zeroed::<u32>(grid.rows())?;
         grid.for_each_window(|_, window| {
             for first in window.cells(window.floor() & !window.floor_beside(Left)) {
-                first_cols.push(first.col as u32);
+                memory::push(&mut first_cols, first.col as u32)?;
                 row_ends[first.row] += 1;
             }
             for last in window.cells(window.floor() & !window.floor_beside(Right)) {
-                last_cols.push(last.col as u32);
+                memory::push(&mut last_cols, last.col as u32)?;
             }
-        });
+            Ok(())
+        })?;
         (1..row_ends.len()).for_each(|row| row_ends[row] += row_ends[row - 1]);
 
-        let mut joined = UnionFind::new(first_cols.len());
+        let mut joined = UnionFind::new(first_cols.len())?;
         let (mut row_start, mut islands) = (0, 0);
         for ends in row_ends.windows(2) {
             let (middle, end) = (ends[0] as usize, ends[1] as usize);
@@ -44,7 +45,7 @@ impl Regions {
             }
             row_start = middle;
         }
-        Self { row_ends, first_cols, regions: joined.into_firsts(), islands }
+        Ok(Self { row_ends, first_cols, regions: joined.into_firsts(), islands })
     }
 
     /// The groups of walls that floor surrounds. Each closes one loop of stretches.

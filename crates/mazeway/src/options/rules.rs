@@ -1,6 +1,39 @@
 //! How one may move, and what is minimised.
 
-use crate::{Error, ErrorKind, Grid, Order};
+use super::Effect::{Choice, Switch, Text, Whole};
+use super::settings;
+use crate::Order;
+
+settings! { RULES of Rules:
+    /// Roll on until the next wall, instead of walking one cell a move
+    ROLL("roll") = Switch(|rules, rolls| Rules { rolls, ..rules });
+    /// Rolling: whether the goal is a hole that catches the ball, or a cell to rest on [default: touch]
+    ARRIVE("arrive") = Choice(&[
+        ("touch", |rules| rules.arrive(Arrive::Touch)),
+        ("stop", |rules| rules.arrive(Arrive::Stop)),
+    ]);
+    /// Rolling: what is minimised [default: distance]
+    MINIMIZE("minimize") = Choice(&[
+        ("distance", |rules| rules.minimize(Minimize::Distance)),
+        ("moves", |rules| rules.minimize(Minimize::Moves)),
+    ]);
+    /// Walking: take exactly this many moves, up to 10^18; cells may be revisited
+    STEPS("steps", "K") = Whole("from 0 to 10^18", Rules::steps);
+    /// The order that settles ties: a permutation of dlru, or of dlru1379 [default: dlru1379]
+    ORDER("order", "LETTERS") = Text(|rules, letters| Ok(rules.order(letters.parse()?)));
+    /// Walking: allow diagonal moves, by how many of the two cells beside one may be walls [default: never]
+    DIAGONAL("diagonal", "RULE") = Choice(&[
+        ("never", |rules| rules.diagonal(Diagonal::Never)),
+        ("no-wall", |rules| rules.diagonal(Diagonal::NoWall)),
+        ("one-wall", |rules| rules.diagonal(Diagonal::OneWall)),
+        ("always", |rules| rules.diagonal(Diagonal::Always)),
+    ]);
+    /// What a diagonal move costs [default: sqrt2]
+    DIAGONAL_COST("diagonal_cost", "COST") = Choice(&[
+        ("sqrt2", |rules| rules.diagonal_cost(DiagonalCost::Sqrt2)),
+        ("1", |rules| rules.diagonal_cost(DiagonalCost::One)),
+    ]);
+}
 
 /// How one may move through a grid, what is minimised, and how ties are settled.
 ///
@@ -14,7 +47,7 @@ use crate::{Error, ErrorKind, Grid, Order};
 /// ```
 ///
 /// Options that do not combine are reported by the query that uses them, as
-/// [`ErrorKind::Options`]. The default is [`Rules::walk`].
+/// [`ErrorKind::Options`](crate::ErrorKind::Options). The default is [`Rules::walk`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) rolls: bool,
@@ -134,15 +167,6 @@ impl Rules {
         self.has_diagonals() && self.diagonal_cost == DiagonalCost::Sqrt2
     }
 
-    /// Whether a canonical route is made of direct ones, each at most two runs, that meet at the
-    /// corners of walls. With diagonals that needs the straight moves to come first.
-    pub(crate) fn has_direct_routes(self) -> bool {
-        let straight_first = || self.order.all()[..4] == self.order.straight();
-        !self.rolls
-            && (!self.has_diagonals()
-                || self.diagonal == Diagonal::NoWall && self.has_sqrt2() && straight_first())
-    }
-
     /// Whether a goal stops a ball that would otherwise roll on.
     pub(crate) fn has_holes(self) -> bool {
         self.rolls && self.arrive.unwrap_or_default() == Arrive::Touch
@@ -151,49 +175,5 @@ impl Rules {
     /// Whether a roll costs 1, however long it is.
     pub(crate) fn counts_moves(self) -> bool {
         self.minimize == Some(Minimize::Moves)
-    }
-
-    /// Checks that the rules combine with each other and with `grid`, as every query does first.
-    ///
-    /// # Errors
-    ///
-    /// Rolling or exact steps come with diagonals, with terrain or with each other; thin walls come
-    /// with diagonals or terrain; an option of rolling comes without it; or the steps are past [`Rules::MAX_STEPS`].
-    pub fn validate(self, grid: &Grid) -> Result<(), Error> {
-        let (diagonals, terrain) = (self.has_diagonals(), grid.has_terrain());
-        let thin_walls = grid.has_thin_walls();
-        let conflicts = [
-            (thin_walls && diagonals, "thin walls allow straight moves only: drop --diagonal"),
-            (thin_walls && terrain, "thin walls have no terrain: drop --costs"),
-            (self.rolls && diagonals, "a ball rolls straight: drop --roll or --diagonal"),
-            (self.rolls && terrain, "a ball pays no terrain costs: drop --roll or --costs"),
-            (
-                self.steps.is_some() && diagonals,
-                "--steps counts straight moves only: drop it or --diagonal",
-            ),
-            (
-                self.steps.is_some() && terrain,
-                "--steps fixes the moves and minimises no cost: drop it or --costs",
-            ),
-            (!self.rolls && self.arrive.is_some(), "--arrive is about a rolling ball: add --roll"),
-            (
-                !self.rolls && self.minimize.is_some(),
-                "--minimize is about a rolling ball, whose moves and distance differ: add --roll",
-            ),
-            (
-                self.rolls && self.steps.is_some(),
-                "--steps counts steps of one cell, so it does not combine with --roll: drop one",
-            ),
-        ];
-        if let Some((_, reason)) = conflicts.into_iter().find(|(applies, _)| *applies) {
-            return Err(Error::new(ErrorKind::Options, reason));
-        }
-        match self.steps {
-            Some(steps) if steps > Self::MAX_STEPS => Err(Error::new(
-                ErrorKind::Limit,
-                format!("{steps} steps are past the limit: ask for 10^18 at most"),
-            )),
-            _ => Ok(()),
-        }
     }
 }

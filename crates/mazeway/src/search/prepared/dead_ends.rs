@@ -3,7 +3,6 @@
 //! A peeled cell has one way on, its *exit*, to a cell that is peeled later or never. So the way out
 //! of a dead end needs no search, and of a perfect maze only a single cell is left.
 
-use crate::grid::block;
 use crate::{Cell, Direction, Error, Grid, Route, memory};
 
 pub(crate) struct DeadEnds {
@@ -15,7 +14,7 @@ pub(crate) struct DeadEnds {
 impl DeadEnds {
     /// Also returns `grid` with the peeled cells made walls.
     pub(super) fn peel(grid: &Grid) -> Result<(Self, Grid), Error> {
-        let mut core = grid.walls_only();
+        let mut core = grid.walls_only()?;
         let mut cells = memory::zeroed::<u32>(grid.cell_count())?;
         let mut countdown = u32::MAX >> 2;
         grid.for_each_window(|_, window| {
@@ -25,18 +24,18 @@ impl DeadEnds {
                 while let Some(exit) = only_exit(&core, cell) {
                     cells[grid.cell_index(cell)] = countdown << 2 | exit as u32;
                     countdown -= 1;
-                    let index = core.block_index(cell);
-                    block::set(&mut core.blocks[index], cell, false);
+                    core.write_wall(cell);
                     cell = cell.step(exit);
                 }
             }
-        });
+            Ok(())
+        })?;
         Ok((Self { cells, cols: grid.cols() }, core))
     }
 
     /// Takes both ends through their exits until they meet or neither has one. Returns the route from
     /// `start` to where it got, and the route from `goal` likewise.
-    pub(crate) fn leave(&self, start: Cell, goal: Cell) -> [Route; 2] {
+    pub(crate) fn leave(&self, start: Cell, goal: Cell) -> Result<[Route; 2], Error> {
         let entry = |route: &Route| self.cells[route.goal().row * self.cols + route.goal().col];
         let [mut first, mut second] = [start, goal].map(|end| Route::new(end, false));
         // The end that was peeled sooner cannot lie on the way out of the other.
@@ -44,14 +43,15 @@ impl DeadEnds {
             while let own = entry(route)
                 && own > other
             {
-                route.push(Direction::from_index(own as usize % 4), 1);
+                route.push(Direction::from_index(own as usize % 4), 1)?;
             }
+            Ok(())
         };
         while entry(&first) != entry(&second) {
-            catch_up(&mut first, entry(&second));
-            catch_up(&mut second, entry(&first));
+            catch_up(&mut first, entry(&second))?;
+            catch_up(&mut second, entry(&first))?;
         }
-        [first, second]
+        Ok([first, second])
     }
 }
 

@@ -1,0 +1,121 @@
+//! Flags for the library's tables of options.
+
+use std::marker::PhantomData;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use mazeway::front_end::{Effect, GENERATING, READING, RULES, Setting};
+use mazeway::{Error, Generator, ReadOptions, Rules};
+
+/// A type that has options.
+pub trait Table: Sized + 'static {
+    const HEADING: Option<&str>;
+    const SETTINGS: &[Setting<Self>];
+}
+
+impl Table for Rules {
+    const HEADING: Option<&str> = Some("Rules");
+    const SETTINGS: &[Setting<Self>] = RULES;
+}
+
+impl Table for ReadOptions {
+    const HEADING: Option<&str> = Some("Reading the maze");
+    const SETTINGS: &[Setting<Self>] = READING;
+}
+
+impl Table for Generator {
+    const HEADING: Option<&str> = None;
+    const SETTINGS: &[Setting<Self>] = GENERATING;
+}
+
+/// The options of a `T` as they were given.
+pub struct Flags<T>(ArgMatches, PhantomData<fn() -> T>);
+
+impl<T: Table> Flags<T> {
+    pub fn applied_to(&self, target: T) -> Result<T, Error> {
+        T::SETTINGS.iter().try_fold(target, |target, setting| apply(setting, &self.0, target))
+    }
+
+    pub fn get(&self) -> Result<T, Error>
+    where
+        T: Default,
+    {
+        self.applied_to(T::default())
+    }
+}
+
+fn flag<T>(setting: &Setting<T>) -> Arg {
+    let placeholder = setting.placeholder.map_or_else(|| setting.name.to_uppercase(), String::from);
+    let flag = Arg::new(setting.name).long(setting.name.replace('_', "-")).help(setting.help);
+    let with_value = flag.clone().value_name(placeholder);
+    match setting.effect {
+        Effect::Switch(_) => flag.action(ArgAction::SetTrue),
+        Effect::YesOrNo(_) => with_value
+            .value_parser(PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes")),
+        Effect::Choice(words) => {
+            with_value.value_parser(PossibleValuesParser::new(words.iter().map(|word| word.0)))
+        }
+        Effect::Whole(range, _) => {
+            with_value.allow_negative_numbers(true).value_parser(move |text: &str| {
+                text.parse::<u64>().map_err(|_| format!("write a whole number {range} in digits"))
+            })
+        }
+        Effect::Number(range, _) => {
+            with_value.allow_negative_numbers(true).value_parser(move |text: &str| {
+                text.parse::<f64>().map_err(|_| format!("write a number {range}"))
+            })
+        }
+        Effect::Symbol(_) => with_value.value_parser(value_parser!(char)),
+        Effect::Symbols(_) => with_value.allow_negative_numbers(true).action(ArgAction::Append),
+        Effect::Text(_) => with_value,
+    }
+}
+
+fn apply<T>(setting: &Setting<T>, given: &ArgMatches, target: T) -> Result<T, Error> {
+    fn values<'a, V: Clone + Send + Sync + 'static>(
+        given: &'a ArgMatches,
+        name: &str,
+    ) -> impl Iterator<Item = &'a V> {
+        given.get_many(name).into_iter().flatten()
+    }
+    let name = setting.name;
+    let texts = || values::<String>(given, name).map(String::as_str);
+    Ok(match setting.effect {
+        Effect::Switch(set) | Effect::YesOrNo(set) => {
+            values(given, name).copied().fold(target, set)
+        }
+        Effect::Whole(_, set) => values(given, name).copied().fold(target, set),
+        Effect::Number(_, set) => values(given, name).copied().fold(target, set),
+        Effect::Symbol(set) => values(given, name).copied().fold(target, set),
+        Effect::Symbols(add) => texts().fold(target, add),
+        Effect::Text(set) => texts().try_fold(target, set)?,
+        Effect::Choice(words) => {
+            let chosen = texts().next().and_then(|text| words.iter().find(|word| word.0 == text));
+            match chosen {
+                Some((_, set)) => set(target),
+                None => target,
+            }
+        }
+    })
+}
+
+impl<T: Table> Args for Flags<T> {
+    fn augment_args(command: Command) -> Command {
+        command.args(T::SETTINGS.iter().map(|setting| flag(setting).help_heading(T::HEADING)))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<T> FromArgMatches for Flags<T> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.clone(), PhantomData))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0 = matches.clone();
+        Ok(())
+    }
+}

@@ -1,0 +1,40 @@
+//! Signs of life during long work. They show only if standard error is a terminal.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Work that is done sooner than this shows nothing.
+const TICK: Duration = Duration::from_millis(200);
+
+/// A bar of a known `length`, or else a spinner.
+pub fn bar(length: Option<u64>, template: &str) -> Result<ProgressBar> {
+    let bar = length.map_or_else(ProgressBar::new_spinner, ProgressBar::new);
+    Ok(bar
+        .with_style(ProgressStyle::with_template(template)?)
+        .with_finish(ProgressFinish::AndClear))
+}
+
+/// Shows the `activity` and the time so far during `work` that cannot say how far it has got.
+pub fn during<T>(activity: &str, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    thread::scope(|scope| {
+        let (_until_done, ending) = mpsc::channel::<()>();
+        // The work matters more than its spinner, so it goes on even if that cannot start.
+        _ = thread::Builder::new().spawn_scoped(scope, move || {
+            let Ok(spinner) = bar(None, &format!("{{spinner}} {activity}: {{elapsed}}")) else {
+                return;
+            };
+            while ending.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                spinner.tick();
+            }
+        });
+        work()
+    })
+}

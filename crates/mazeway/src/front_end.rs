@@ -1,0 +1,88 @@
+//! What the command and the packages need beyond the public interface. None of it is stable.
+
+use std::io;
+#[cfg(feature = "threads")]
+use std::ops::ControlFlow;
+
+pub use crate::memory::{Buffer, collect, expect_room, with_capacity};
+pub use crate::message::{Mention, Proposal, Spelling};
+pub use crate::options::generating::{GENERATING, KINDS};
+pub use crate::options::reading::READING;
+pub use crate::options::rules::RULES;
+pub use crate::options::{Effect, Setting, Word};
+#[cfg(feature = "serde")]
+pub use crate::stored::Opened;
+use crate::{Cell, Check, Error, Grid, Maze, Picture, Queries, Route, Routes};
+
+/// The message of `error`, with its options spelled another way.
+pub fn message(error: &Error, spelling: Spelling) -> String {
+    error.spelled(spelling)
+}
+
+/// [`Maze::notes`], likewise.
+pub fn notes(maze: &Maze, spelling: Spelling) -> Vec<String> {
+    maze.notes.messages.iter().map(|note| note.spelled(spelling)).collect()
+}
+
+/// [`Check::reason`], likewise.
+pub fn reason(check: &Check, spelling: Spelling) -> String {
+    check.reason.spelled(spelling)
+}
+
+/// [`Picture::write_text`] without colour, likewise.
+pub fn write_text(
+    picture: &Picture,
+    out: impl io::Write,
+    width: usize,
+    spelling: Spelling,
+) -> io::Result<()> {
+    picture.write_spelled_text(out, width, false, spelling)
+}
+
+/// Whether `error` says that memory ran out.
+pub fn is_out_of_memory(error: &Error) -> bool {
+    error.is_out_of_memory()
+}
+
+/// A clone, or an error if there is no memory for one.
+pub fn copy_maze(maze: &Maze) -> Result<Maze, Error> {
+    maze.try_clone()
+}
+
+/// A clone, or an error if there is no memory for one.
+pub fn copy_route(route: &Route) -> Result<Route, Error> {
+    route.try_clone()
+}
+
+/// The next route, or an error if there is no memory for it.
+pub fn next_route(routes: &mut Routes) -> Result<Option<Route>, Error> {
+    routes.try_next()
+}
+
+/// Refuses a route, or cells to stand on, that cannot have come from `grid` under any rules.
+pub fn check_fit(
+    grid: &Grid,
+    route: Option<&Route>,
+    mut cells: impl Iterator<Item = Cell>,
+) -> Result<(), Error> {
+    route.map_or(Ok(()), |route| grid.check_route_fits(route))?;
+    cells.try_for_each(|cell| grid.check_cell_fits(cell))
+}
+
+/// Whether the next query has arrived, so that taking it cannot wait for the other end of a pipe.
+pub fn has_query_at_hand(queries: &mut Queries) -> bool {
+    queries.has_one_at_hand()
+}
+
+/// [`Batch::run`](crate::Batch::run), in which the answer to a query that `precedes_pause` waits for
+/// no later one.
+#[cfg(feature = "threads")]
+pub fn run_with_pauses<Query, Answer: Send, Stop: Send>(
+    batch: crate::Batch,
+    queries: impl Iterator<Item = Query> + Send,
+    precedes_pause: fn(&Query) -> bool,
+    answer: impl Fn(&mut crate::Solver, Query) -> Answer + Sync,
+    deliver: impl FnMut(Answer) -> ControlFlow<Stop> + Send,
+) -> Result<ControlFlow<Stop>, Error> {
+    batch.run_with_pauses(queries, precedes_pause, answer, deliver)
+}

@@ -1,0 +1,96 @@
+//! The options of searching, reading and generating, each described once.
+//!
+//! The command makes its flags from these tables and Python its keywords, and messages name an
+//! option through its entry. So a new option is one declaration here, and its logic.
+
+pub(crate) mod generating;
+pub(crate) mod reading;
+pub(crate) mod rules;
+
+use crate::Error;
+use crate::message::{Mention, Message, Proposal};
+
+/// One option of a `T`.
+pub struct Setting<T: 'static> {
+    /// In lower case, with underscores.
+    pub name: &'static str,
+    /// What stands for its value in a line of usage, unless that is its name.
+    pub placeholder: Option<&'static str>,
+    /// One line, which names no other option.
+    pub help: &'static str,
+    /// The kind of value that it takes, and what that does.
+    pub effect: Effect<T>,
+}
+
+/// A word that an option takes, and what it does.
+pub type Word<T> = (&'static str, fn(T) -> T);
+
+/// A kind of value, with the function that sets an option to it.
+pub enum Effect<T: 'static> {
+    /// On or off, and off unless it is given.
+    Switch(fn(T, bool) -> T),
+    /// Yes or no, and undecided unless it is given.
+    YesOrNo(fn(T, bool) -> T),
+    /// One of a few words.
+    Choice(&'static [Word<T>]),
+    /// A whole number. The text says which, as in "from 0 up".
+    Whole(&'static str, fn(T, u64) -> T),
+    /// Any number, likewise.
+    Number(&'static str, fn(T, f64) -> T),
+    /// A single character.
+    Symbol(fn(T, char) -> T),
+    /// Characters or a number, which add to any that were given before.
+    Symbols(fn(T, &str) -> T),
+    /// Text that has a grammar of its own.
+    Text(fn(T, &str) -> Result<T, Error>),
+}
+
+impl<T> Setting<T> {
+    fn mention(&self, value: Option<Proposal>) -> Mention {
+        Mention { name: self.name, value, flag: None }
+    }
+
+    pub(crate) fn on(&self) -> Mention {
+        self.mention(Some(Proposal::On))
+    }
+
+    pub(crate) fn answered(&self, yes: bool) -> Mention {
+        self.mention(Some(Proposal::YesOrNo(yes)))
+    }
+
+    pub(crate) fn set_to(&self, text: impl Into<String>) -> Mention {
+        self.mention(Some(Proposal::Text(text.into())))
+    }
+}
+
+impl<T> From<Setting<T>> for Message {
+    fn from(setting: Setting<T>) -> Self {
+        setting.mention(None).into()
+    }
+}
+
+// Not settings but arguments of a question, which each front end takes in its own way.
+pub(crate) const START: Mention = Mention { name: "start", value: None, flag: Some("from") };
+pub(crate) const STARTS: Mention = Mention { name: "starts", value: None, flag: Some("from") };
+pub(crate) const GOAL: Mention = Mention { name: "goal", value: None, flag: Some("to") };
+pub(crate) const SAVE: Mention = Mention { name: "save", value: None, flag: Some("draw") };
+
+/// Declares a constant for each option, whose comment is its help, and a table of them all.
+macro_rules! settings {
+    (
+        $table:ident of $target:ty:
+        $(#[doc = $help:literal] $constant:ident($name:literal $(, $placeholder:literal)?) = $effect:expr;)+
+    ) => {
+        $(pub(crate) const $constant: $crate::options::Setting<$target> = $crate::options::Setting {
+            name: $name,
+            placeholder: [$(Some($placeholder),)? None][0],
+            help: $help.trim_ascii(),
+            effect: $effect,
+        };)+
+
+        #[doc = concat!("The options of a `", stringify!($target), "`.")]
+        pub const $table: &[$crate::options::Setting<$target>] = &[$($constant),+];
+    };
+}
+
+use settings;

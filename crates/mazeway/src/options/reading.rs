@@ -1,0 +1,99 @@
+//! What the symbols of a maze mean, and how its file is laid out.
+
+use super::Effect::{Switch, Symbol, Symbols, YesOrNo};
+use super::settings;
+
+settings! { READING of ReadOptions:
+    /// More symbols that are walls, besides # % * @ X 1 █ ▓. Naming 0 also makes 1 floor
+    WALL("wall", "CHARS") = Symbols(ReadOptions::wall);
+    /// More symbols that are floor, besides . 0 ░ and space
+    FLOOR("floor", "CHARS") = Symbols(ReadOptions::floor);
+    /// The symbol of the start, in place of S A P
+    START_MARK("start_mark", "CHAR") = Symbol(ReadOptions::start_mark);
+    /// The symbols of goals, in place of G E B F
+    GOAL_MARK("goal_mark", "CHARS") = Symbols(ReadOptions::goal_mark);
+    /// Whether the first line is `rows cols`; needed only where both readings fit
+    HEADER("header") = YesOrNo(ReadOptions::header);
+    /// The numbers are terrain: 1 to 65535 is the cost of entering a cell, and 0 is a wall
+    COSTS("costs") = Switch(ReadOptions::costs);
+    /// Pictures: every pixel is a cell, and nothing is cropped
+    PIXELS("pixels") = Switch(ReadOptions::pixels);
+}
+
+/// How to read a maze: what its symbols mean, where the defaults do not fit.
+///
+/// By default walls are `# % * @ X 1 █ ▓`, floor is `. 0 ░` and space, the start is `S`, `A` or `P`,
+/// and a goal is `G`, `E`, `B` or `F`. Letters may be in either case.
+///
+/// ```
+/// let maze = mazeway::ReadOptions::new().wall("0").read("[[1, 0], [1, 1]]")?;
+/// assert_eq!(maze.grid().to_string(), ".#\n..\n");
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    pub(crate) wall: Vec<String>,
+    pub(crate) floor: Vec<String>,
+    pub(crate) start_mark: Option<char>,
+    pub(crate) goal_mark: Vec<String>,
+    pub(crate) header: Option<bool>,
+    pub(crate) costs: bool,
+    pub(crate) pixels: bool,
+}
+
+impl ReadOptions {
+    /// The default symbols.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes each of `symbols` a wall. Naming `0` also makes `1` floor.
+    ///
+    /// This, [`floor`](Self::floor) and [`goal_mark`](Self::goal_mark) add to earlier calls. Where
+    /// the cells are separate values, a number such as `255` or `-1` names that value, not its digits.
+    #[must_use]
+    pub fn wall(mut self, symbols: &str) -> Self {
+        self.wall.push(symbols.into());
+        self
+    }
+
+    /// Makes each of `symbols` floor.
+    #[must_use]
+    pub fn floor(mut self, symbols: &str) -> Self {
+        self.floor.push(symbols.into());
+        self
+    }
+
+    /// Makes `symbol` the start, in place of the default letters.
+    #[must_use]
+    pub fn start_mark(self, symbol: char) -> Self {
+        Self { start_mark: Some(symbol), ..self }
+    }
+
+    /// Makes each of `symbols` a goal, in place of the default letters.
+    #[must_use]
+    pub fn goal_mark(mut self, symbols: &str) -> Self {
+        self.goal_mark.push(symbols.into());
+        self
+    }
+
+    /// Says whether the first line is `rows cols`. Needed only where both readings fit.
+    #[must_use]
+    pub fn header(self, header: bool) -> Self {
+        Self { header: Some(header), ..self }
+    }
+
+    /// Reads the grid's numbers as terrain: 1 to 65535 is the cost of entering a cell, and 0 is a
+    /// wall. Marks and other floor cost 1.
+    #[must_use]
+    pub fn costs(self, costs: bool) -> Self {
+        Self { costs, ..self }
+    }
+
+    /// Makes every pixel of a picture a cell. Otherwise a margin is cropped, and scaled blocks or thin
+    /// lines are read as the cells that they show.
+    #[must_use]
+    pub fn pixels(self, pixels: bool) -> Self {
+        Self { pixels, ..self }
+    }
+}
