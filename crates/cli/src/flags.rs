@@ -2,10 +2,11 @@
 
 use std::marker::PhantomData;
 
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use mazeway::front_end::{Effect, GENERATING, READING, RULES, Setting};
-use mazeway::{Error, Generator, ReadOptions, Rules};
+use mazeway::{Generator, ReadOptions, Rules};
 
 /// A type that has options.
 pub trait Table: Sized + 'static {
@@ -32,11 +33,11 @@ impl Table for Generator {
 pub struct Flags<T>(ArgMatches, PhantomData<fn() -> T>);
 
 impl<T: Table> Flags<T> {
-    pub fn applied_to(&self, target: T) -> Result<T, Error> {
+    pub fn applied_to(&self, target: T) -> anyhow::Result<T> {
         T::SETTINGS.iter().try_fold(target, |target, setting| apply(setting, &self.0, target))
     }
 
-    pub fn get(&self) -> Result<T, Error>
+    pub fn get(&self) -> anyhow::Result<T>
     where
         T: Default,
     {
@@ -71,7 +72,7 @@ fn flag<T>(setting: &Setting<T>) -> Arg {
     }
 }
 
-fn apply<T>(setting: &Setting<T>, given: &ArgMatches, target: T) -> Result<T, Error> {
+fn apply<T>(setting: &Setting<T>, given: &ArgMatches, target: T) -> anyhow::Result<T> {
     fn values<'a, V: Clone + Send + Sync + 'static>(
         given: &'a ArgMatches,
         name: &str,
@@ -88,7 +89,10 @@ fn apply<T>(setting: &Setting<T>, given: &ArgMatches, target: T) -> Result<T, Er
         Effect::Number(_, set) => values(given, name).copied().fold(target, set),
         Effect::Symbol(set) => values(given, name).copied().fold(target, set),
         Effect::Symbols(add) => texts().fold(target, add),
-        Effect::Text(set) => texts().try_fold(target, set)?,
+        Effect::Text(set) => {
+            let flag = || format!("--{}", name.replace('_', "-"));
+            texts().try_fold(target, set).with_context(flag)?
+        }
         Effect::Choice(words) => {
             let chosen = texts().next().and_then(|text| words.iter().find(|word| word.0 == text));
             match chosen {

@@ -70,7 +70,7 @@ impl Input {
             .read_to_end(&mut bytes)
             .with_context(|| format!("cannot read {}", self.name))?;
         if !self.is_plain_file {
-            overwriting::protect_contents(&bytes);
+            overwriting::protect_contents(&bytes, &self.name)?;
         }
         parse(&bytes).context(self.name)
     }

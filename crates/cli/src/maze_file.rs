@@ -13,6 +13,7 @@ use crate::output;
 #[derive(Args)]
 pub struct MazeFile {
     /// The maze; `-` or nothing reads standard input
+    #[arg(help_heading = None)]
     file: Option<PathBuf>,
     #[command(flatten)]
     reading: Flags<ReadOptions>,

@@ -6,6 +6,8 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use clap::ArgMatches;
 
+use crate::overwriting;
+
 pub type Out = BufWriter<Stdout>;
 
 /// Runs `write` on a buffered standard output. If the reader goes away, the rest is dropped quietly.
@@ -26,6 +28,9 @@ pub fn error(error: &anyhow::Error) {
 }
 
 fn report(label: &str, colour: AnsiColor, message: &str) {
+    if overwriting::must_keep_quiet() {
+        return;
+    }
     let style = Style::new().bold().fg_color(Some(colour.into()));
     // If standard error is closed, there is nobody left to tell.
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");

@@ -1,24 +1,39 @@
 //! No output may land on an input. Every input is recorded here as it is opened, so that no command
 //! can forget one.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{env, io};
 
 use anyhow::{Result, ensure};
 use same_file::Handle;
-
-/// A command may reach its source without naming it, so it is never assumed not to use such a file.
-const CODE: [&str; 14] =
-    ["c", "cc", "class", "cpp", "go", "h", "jar", "java", "js", "kt", "py", "rs", "sh", "ts"];
 
 enum Source {
     File(Handle),
     /// A pipe does not tell which file feeds it, so that is known by its length and a hash.
     Piped(u64, u64),
+}
+
+impl Source {
+    fn is_at(&self, path: &Path) -> bool {
+        let Some(file) = path.metadata().ok().filter(fs::Metadata::is_file) else { return false };
+        match *self {
+            Self::File(ref input) => Handle::from_path(path).is_ok_and(|other| other == *input),
+            Self::Piped(length, sum) => {
+                file.len() == length && fs::read(path).is_ok_and(|contents| hash(&contents) == sum)
+            }
+        }
+    }
+}
+
+static ERRORS_WOULD_LAND_ON_INPUT: AtomicBool = AtomicBool::new(false);
+
+/// Whether standard error is one of the inputs, so that nothing may be said there.
+pub fn must_keep_quiet() -> bool {
+    ERRORS_WOULD_LAND_ON_INPUT.load(Ordering::Relaxed)
 }
 
 fn sources() -> MutexGuard<'static, Vec<Source>> {
@@ -38,17 +53,29 @@ pub fn protect(file: Option<&File>, name: &str) -> Result<bool> {
     let Some(handle) = handle.ok().filter(|handle| is_plain(handle.as_file().metadata())) else {
         return Ok(false);
     };
-    ensure!(
-        Handle::stdout().ok().is_none_or(|output| output != handle),
-        "{name} is the input, and the output goes there too: send that to another file"
-    );
+    check_streams(name, |stream, _| stream == &handle)?;
     sources().push(Source::File(handle));
     Ok(true)
 }
 
 /// Records what came through a pipe.
-pub fn protect_contents(contents: &[u8]) {
-    sources().push(Source::Piped(contents.len() as u64, hash(contents)));
+pub fn protect_contents(contents: &[u8], name: &str) -> Result<()> {
+    let source = Source::Piped(contents.len() as u64, hash(contents));
+    check_streams(name, |_, path| !contents.is_empty() && source.is_at(path))?;
+    sources().push(source);
+    Ok(())
+}
+
+/// Refuses to go on if standard output or standard error `is_input`, by its handle or its path.
+fn check_streams(name: &str, is_input: impl Fn(&Handle, &Path) -> bool) -> Result<()> {
+    let [output, errors] = [(Handle::stdout(), "/dev/stdout"), (Handle::stderr(), "/dev/stderr")]
+        .map(|(stream, path)| stream.is_ok_and(|stream| is_input(&stream, path.as_ref())));
+    ERRORS_WOULD_LAND_ON_INPUT.fetch_or(errors, Ordering::Relaxed);
+    ensure!(
+        !output && !errors,
+        "{name} is the input, and the output goes there too: send that to another file"
+    );
+    Ok(())
 }
 
 /// Records the plain file at `path`, if there is one.
@@ -59,37 +86,10 @@ pub fn protect_path(path: &Path) -> Result<()> {
     }
 }
 
-/// Refuses a `path` that a command may need: one that it names, even within a line for a shell, the
-/// program itself, or any file of code.
-pub fn check_against_command(path: &Path, command: &[OsString]) -> Result<()> {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let programs =
-        env::split_paths(&folders).filter_map(|folder| Some(folder.join(command.first()?)));
-    let parts = command.iter().filter_map(|word| word.to_str()).flat_map(|word| {
-        word.split(|c: char| c.is_whitespace() || "\"'=<;&|()".contains(c)).map(PathBuf::from)
-    });
-    let mut named = command.iter().map(PathBuf::from).chain(parts).chain(programs);
-    let is_code = path.extension().is_some_and(|kind| CODE.iter().any(|code| kind == *code));
-    let is_same =
-        |other: PathBuf| other.is_file() && same_file::is_same_file(path, other).unwrap_or(false);
-    ensure!(
-        !(path.is_file() && (is_code || named.any(is_same))),
-        "{} is the input, or may be part of the solution: choose another name",
-        path.display()
-    );
-    Ok(())
-}
-
 /// Refuses to write to a `path` that is one of the inputs so far.
 pub fn check(path: &Path) -> Result<()> {
-    let Some(existing) = path.metadata().ok().filter(fs::Metadata::is_file) else { return Ok(()) };
-    let is_it = |source: &Source| match *source {
-        Source::File(ref input) => Handle::from_path(path).is_ok_and(|output| output == *input),
-        Source::Piped(length, sum) => {
-            existing.len() == length && fs::read(path).is_ok_and(|old| hash(&old) == sum)
-        }
-    };
-    ensure!(!sources().iter().any(is_it), "{} is the input: choose another name", path.display());
+    let is_input = sources().iter().any(|source| source.is_at(path));
+    ensure!(!is_input, "{} is the input: choose another name", path.display());
     Ok(())
 }
 

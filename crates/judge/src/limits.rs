@@ -47,6 +47,11 @@ impl Limits {
 }
 
 impl Problem {
+    /// The cells of the largest grid that the site could give.
+    pub fn most_cells(&self) -> usize {
+        self.limits.sides.end().pow(2)
+    }
+
     /// Whether the site could give this case.
     pub fn allows(&self, case: &Case) -> bool {
         let Limits { sides, is_square, most_steps, ends } = &self.limits;

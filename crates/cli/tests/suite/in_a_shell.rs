@@ -45,6 +45,8 @@ fn at_any_limit_on_memory_there_is_an_answer_or_an_error() {
         "solve goals",
         "solve maze --diagonal always --draw maze.svg",
         "count maze --list 1",
+        "judge cases boj-14940 --out cases --seed 1 --count 4",
+        "judge solve boj-14940 cases/4-limit.in",
         "analyze maze --show",
         "distances maze --roll --json",
         "generate braid --size 2001x2001 --algorithm kruskal --draw level.png",
@@ -91,7 +93,10 @@ fn no_output_lands_on_an_input() {
         "$M solve maze.png --draw link.png",
         "$M check maze.png rr --draw twin.png",
         "$M solve maze.txt >> maze.txt",
+        "cat maze.txt | $M solve >> maze.txt",
         "$M batch maze.txt queries >> queries",
+        "$M judge stress boj-2178 -- python3 x.py >> x.py",
+        "$M judge stress boj-2178 --save solution -- sh -c 'python3 sol*'",
         "$M judge stress boj-2178 x.py --save x.py",
         "$M judge stress boj-2178 --save x.py -- python3 x.py",
         "$M judge stress boj-2178 --save solution -- sh -c 'python3 ./solution'",
@@ -100,6 +105,8 @@ fn no_output_lands_on_an_input() {
         bash(folder.path(), script).refuses("is the input");
         assert_eq!(contents(), before, "{script}");
     }
+    assert_eq!(bash(folder.path(), "$M solve maze.png 2>> maze.png").status, 2);
+    assert_eq!(contents(), before);
 }
 
 #[test]

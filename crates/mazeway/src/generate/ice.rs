@@ -23,6 +23,8 @@ const TRAP_PENALTY: i64 = 6;
 const RELUCTANCE: usize = 3;
 /// The most walls that are tried around a course.
 const MOST_SCATTERED: usize = 2000;
+/// The share of the progress that the search takes. Scattering takes the rest.
+const SEARCH_SHARE: f64 = 0.9;
 
 struct Level {
     grid: Grid,
@@ -59,7 +61,7 @@ pub(super) fn generate(
             let Some(mut level) = course else {
                 return Err(not_found(rows, cols, min_moves, most_moves));
             };
-            scatter(&mut level, min_moves, wanted_walls.min(MOST_SCATTERED), dice)?;
+            scatter(&mut level, min_moves, wanted_walls.min(MOST_SCATTERED), dice, progress)?;
             Ok(level)
         }
     }
@@ -71,15 +73,28 @@ fn not_found(rows: usize, cols: usize, min_moves: u64, most_moves: u64) -> Error
         true => format!(", or try another seed or a size of {side}x{side}"),
         false => String::new(),
     };
+    let longest = match most_moves {
+        0 => String::new(),
+        _ => format!("; the longest had {most_moves}"),
+    };
     impossible(format!(
-        "found no fair {rows}×{cols} level of {min_moves} moves; the longest had {most_moves}: ask for fewer{size}"
+        "found no fair {rows}×{cols} level of {min_moves} moves{longest}: ask for fewer{size}"
     ))
 }
 
 /// Tries a wall on each of `count` random cells, and keeps those that leave the level fair.
-fn scatter(level: &mut Maze, min_moves: u64, count: usize, dice: &mut Dice) -> Result<(), Error> {
+fn scatter(
+    level: &mut Maze,
+    min_moves: u64,
+    count: usize,
+    dice: &mut Dice,
+    progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
+) -> Result<(), Error> {
     let (ends, grid, mut solver) = (level.ends(None, &[])?, &mut level.grid, Solver::new());
-    for _ in 0..count {
+    for tried in 0..count {
+        if progress(SEARCH_SHARE + (1.0 - SEARCH_SHARE) * tried as f64 / count as f64).is_break() {
+            return Err(impossible("the search for a level was stopped"));
+        }
         let cell = Cell::new(dice.below(grid.rows()), dice.below(grid.cols()));
         if !grid.is_wall(cell) && cell != ends.start() && !ends.goals().contains(&cell) {
             grid.set_wall(cell, true)?;
@@ -129,7 +144,8 @@ fn search(
             }
             most_moves = most_moves.max(moves);
         }
-        if change % budget.div_ceil(1000) == 0 && progress(change as f64 / budget as f64).is_break()
+        if change % budget.div_ceil(1000) == 0
+            && progress(SEARCH_SHARE * change as f64 / budget as f64).is_break()
         {
             return Ok(Search::GaveUp { most_moves, was_stopped: true });
         }

@@ -15,7 +15,7 @@ pub const KINDS: &[(&str, &str, Generator)] = &[
     ("braid", "No dead ends; the size must be odd", Generator::new(Kind::Braid)),
     (
         "ice",
-        "For a ball whose moves are minimised: exactly one best route, and no traps",
+        "For a rolling ball, counting its moves: exactly one best route, and no traps",
         Generator::new(Kind::Ice),
     ),
 ];

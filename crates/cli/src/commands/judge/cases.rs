@@ -31,6 +31,7 @@ pub struct Cases {
 impl Cases {
     pub fn run(self) -> Result<()> {
         let problem = mazeway_judge::find(&self.id)?;
+        super::expect_room_for_cases(problem)?;
         fs::create_dir_all(&self.out)
             .with_context(|| format!("cannot make {}", self.out.display()))?;
         let (count, digits) = (self.count.get() as usize, self.count.ilog10() as usize + 1);

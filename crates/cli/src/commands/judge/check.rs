@@ -41,7 +41,7 @@ impl Check {
 
     fn grade(&self) -> Result<Outcome> {
         let problem = mazeway_judge::find(&self.id)?;
-        let case = Input::open(Some(&self.input))?.parse(|bytes| problem.read(bytes))?;
+        let case = super::read_case(problem, Some(&self.input))?;
         let grade = match Input::open(Some(&self.output)).and_then(Input::text) {
             Ok(text) => problem.grade(&case, &text)?,
             Err(error) => Grade::Unreadable(format!("{error:#}")),

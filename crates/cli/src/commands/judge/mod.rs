@@ -3,11 +3,12 @@ mod check;
 mod stress;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Subcommand;
-use mazeway_judge::PROBLEMS;
+use mazeway::front_end::expect_room;
+use mazeway_judge::{Case, Error, PROBLEMS, Problem};
 
 pub use self::check::BAD_INPUT;
 use super::Outcome;
@@ -47,7 +48,7 @@ impl Judge {
             })?,
             Self::Solve { id, file } => {
                 let problem = mazeway_judge::find(&id)?;
-                let case = Input::open(file.as_deref())?.parse(|bytes| problem.read(bytes))?;
+                let case = read_case(problem, file.as_deref())?;
                 let answer = problem.solve(&case)?;
                 output::print(|out| writeln!(out, "{answer}"))?;
             }
@@ -57,4 +58,18 @@ impl Judge {
         }
         Ok(Outcome::Positive)
     }
+}
+
+/// The judge holds cases and answers as plain text, which takes up to this many bytes a cell.
+const ROOM_PER_CELL: usize = 48;
+
+fn expect_room_for_cases(problem: &Problem) -> Result<()> {
+    Ok(expect_room(ROOM_PER_CELL * problem.most_cells())?)
+}
+
+fn read_case(problem: &Problem, path: Option<&Path>) -> Result<Case> {
+    Input::open(path)?.parse(|bytes| -> Result<_, Error> {
+        expect_room(ROOM_PER_CELL / 2 * bytes.len())?;
+        problem.read(bytes)
+    })
 }

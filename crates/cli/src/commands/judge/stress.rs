@@ -1,13 +1,14 @@
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use mazeway_front::files;
-use mazeway_judge::{Error, Failure, Fault, Problem, Progress, Report, Solution};
+use mazeway_judge::{Error, Failure, Fault, PROBLEMS, Problem, Progress, Report, Solution};
 use serde_json::json;
 
 use crate::commands::Outcome;
@@ -62,6 +63,7 @@ impl Stress {
     pub fn run(self) -> Result<Outcome> {
         let problem = mazeway_judge::find(&self.id)?;
         self.protect_the_solution()?;
+        super::expect_room_for_cases(problem)?;
         ctrlc::set_handler(mazeway_judge::interrupt)?;
         let seed = self.seed.unwrap_or_else(options::new_seed);
         let Report { cases, failure } = match self.stress(problem, seed) {
@@ -108,12 +110,20 @@ impl Stress {
     }
 
     fn protect_the_solution(&self) -> Result<()> {
-        if let Some(source) = &self.source {
-            overwriting::protect_path(source)?;
-        }
+        let mut named = self.source.iter().cloned().chain(self.command.iter().map(PathBuf::from));
+        named.try_for_each(|path| overwriting::protect_path(&path))?;
         let Some(path) = &self.save else { return Ok(()) };
         overwriting::check(path)?;
-        overwriting::check_against_command(path, &self.command)
+        // There is no telling which files a command uses, so it is assumed to use any but a case.
+        let is_case = |old: &[u8]| PROBLEMS.iter().any(|problem| problem.read(old).is_ok());
+        let is_spare =
+            || fs::read(path).is_ok_and(|old| old.trim_ascii().is_empty() || is_case(&old));
+        ensure!(
+            self.command.is_empty() || !path.is_file() || is_spare(),
+            "{} is the input for all one can tell, since it holds no test case: choose another name",
+            path.display()
+        );
+        Ok(())
     }
 
     fn stress(&self, problem: &'static Problem, seed: u64) -> Result<Report> {

@@ -4,8 +4,7 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{
-    ColorType, DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel,
-    Rgb,
+    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, Rgb,
 };
 
 use super::pixels::{DARK, GREY, LIGHT};
@@ -36,9 +35,9 @@ pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage,
     let mut bytes = memory::zeroed(pixels.saturating_mul(size))?;
     jpeg_needs(bytes.len().saturating_mul(2))?;
     decoder.read_image(&mut bytes).map_err(damaged)?;
-    let mut is_coloured = false;
+    let (mut is_coloured, channels) = (false, usize::from(colour.channel_count()));
     for index in 0..pixels {
-        let (shade, is_bright) = shade(&bytes[index * size..][..size], colour);
+        let (shade, is_bright) = shade(&bytes[index * size..][..size], channels);
         bytes[index] = shade;
         is_coloured |= is_bright;
     }
@@ -79,8 +78,7 @@ fn is_whole_jpeg(contents: &[u8]) -> bool {
 
 /// The pixel's shade on white paper, and whether it has a bright colour.
 #[inline(always)]
-fn shade(pixel: &[u8], colour: ColorType) -> (u8, bool) {
-    let channels = usize::from(colour.channel_count());
+fn shade(pixel: &[u8], channels: usize) -> (u8, bool) {
     let channel = |index: usize| match pixel.len() == channels {
         true => pixel[index],
         false => (u16::from_ne_bytes([pixel[2 * index], pixel[2 * index + 1]]) >> 8) as u8,
@@ -88,7 +86,8 @@ fn shade(pixel: &[u8], colour: ColorType) -> (u8, bool) {
     let rgb @ [red, green, blue] =
         if channels < 3 { [channel(0); 3] } else { [0, 1, 2].map(channel) };
     let luma = if channels < 3 { red } else { Rgb(rgb).to_luma().0[0] };
-    let opacity = if colour.has_alpha() { channel(channels - 1) } else { u8::MAX };
+    let has_alpha = channels.is_multiple_of(2);
+    let opacity = if has_alpha { channel(channels - 1) } else { u8::MAX };
     let shade = match 255 - (u32::from(u8::MAX - luma) * u32::from(opacity)).div_ceil(255) {
         ..128 => DARK,
         128..192 => GREY,
