@@ -44,14 +44,14 @@ def grids() -> Iterator[tuple[str, tuple[Walls, Cell, Cell]]]:
     yield "perfect maze", (perfect, (0, 0), (SIDE - 2, SIDE - 2))
 
 
-def race(contestants: list[Contestant], answer: Callable[[Any], Any]) -> dict[str, float]:
+def race(contestants: list[Contestant], answer: Callable[[Any], Any], rounds: int = ROUNDS) -> dict[str, float]:
     """The best milliseconds of each library. They take turns, and must agree on the `answer`."""
     expected = answer(contestants[0][1]())
     for name, work in contestants:
         if not np.array_equal(answer(work()), expected):
             raise SystemExit(f"{name} disagrees with {contestants[0][0]}")
     best = dict.fromkeys(dict(contestants), math.inf)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for name, work in contestants:
             end_of_turn = time.perf_counter() + TURN
             while (began := time.perf_counter()) < end_of_turn:
@@ -172,7 +172,7 @@ def table(title: str, rows: list[tuple[str, dict[str, float]]], ours: int = 1) -
     for name, by_library in rows:
         times = list(by_library.values())
         leads.append([min(times[ours:]) / own for own in times[:ours]])
-        figures = [f"{ms:.3g}" if ms < 1000 else f"{ms:.0f}" for ms in times]
+        figures = [f"{ms:.3g}" if ms < 1000 else f"{ms:.0f}".replace("inf", "–") for ms in times]
         print(f"| {name} | {' | '.join(figures + [f'{lead:.1f}×' for lead in leads[-1]])} |")
     means = " | ".join(f"**{mean:.1f}×**" for mean in np.exp(np.log(leads).mean(axis=0)))
     print(f"| **geometric mean** |{' |' * len(columns)} {means} |", flush=True)

@@ -10,7 +10,7 @@ pub struct Board {
     pub cols: usize,
     pub floor: Vec<bool>,
     /// Laid out like `floor`, or empty.
-    pub costs: Vec<u8>,
+    pub costs: Vec<u16>,
     pub queries: Vec<(Cell, Cell)>,
 }
 
@@ -28,6 +28,15 @@ impl Board {
             board.set_floor(cell, is_floor(cell));
         }
         board
+    }
+
+    pub fn with_costs(mut self, mut cost: impl FnMut(Cell) -> u16) -> Self {
+        self.costs = vec![1; self.floor.len()];
+        for cell in self.cells() {
+            let index = self.index(cell);
+            self.costs[index] = cost(cell);
+        }
+        self
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -80,8 +89,10 @@ impl Board {
 
     pub fn grid(&self) -> Grid {
         if !self.costs.is_empty() {
-            let costs: Vec<u16> =
-                self.cells().map(|cell| self.costs[self.index(cell)].into()).collect();
+            let costs: Vec<u16> = self
+                .cells()
+                .map(|cell| self.costs[self.index(cell)] * u16::from(self.is_floor(cell)))
+                .collect();
             return Grid::from_costs(self.rows, self.cols, &costs)
                 .expect("boards are within the limits");
         }

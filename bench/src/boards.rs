@@ -18,9 +18,13 @@ fn rng() -> Pcg64 {
 }
 
 pub fn scatter(side: usize, percent: u32) -> Board {
+    Board { name: format!("{percent}% scatter, {side}²"), ..oblong_scatter(side, side, percent) }
+}
+
+pub fn oblong_scatter(rows: usize, cols: usize, percent: u32) -> Board {
     let mut rng = rng();
-    let name = format!("{percent}% scatter, {side}²");
-    Board::new(&name, side, side, |_| !rng.random_ratio(percent, 100))
+    let name = format!("{percent}% scatter, {rows}×{cols}");
+    Board::new(&name, rows, cols, |_| !rng.random_ratio(percent, 100))
 }
 
 /// Corridors one cell wide, carved depth first.
@@ -89,12 +93,41 @@ pub fn neighbouring_ends(side: usize, count: usize) -> Board {
     board
 }
 
-/// No walls, and costs from 1 to 9.
-pub fn terrain(side: usize) -> Board {
-    let (mut rng, mut board) =
-        (rng(), Board::new(&format!("costs 1–9, {side}²"), side, side, |_| true));
-    board.costs = board.floor.iter().map(|_| rng.random_range(1..=9)).collect();
-    board
+/// Three kinds of terrain, and the first again with a fifth of its cells walls.
+pub fn terrains(side: usize, count: usize) -> Vec<Board> {
+    let mut rng = Pcg64::seed_from_u64(5);
+    let named =
+        |name: &str, walls| Board { name: format!("{name}, {side}²"), ..scatter(side, walls) };
+    let hills = |Cell { row, col }| {
+        let (y, x) = (row as f64, col as f64);
+        let height = (x / 37.0).sin() * (y / 53.0).cos() + ((x + 2.0 * y) / 91.0).sin();
+        (26.0 + 12.0 * height) as u16
+    };
+    let patch_costs: Vec<u16> =
+        (0..4099).map(|_| [1, 3, 1000, 5000][rng.random_range(0..4)]).collect();
+    let patches = |Cell { row, col }| patch_costs[(row / 23 * 61 + col / 23) % patch_costs.len()];
+    let boards = [
+        named("noise of 1–9", 0).with_costs(|_| rng.random_range(1..=9)),
+        named("noise and walls", 20).with_costs(|_| rng.random_range(1..=9)),
+        named("hills of 2–50", 0).with_costs(hills),
+        named("patches of 1–5000", 0).with_costs(patches),
+    ];
+    boards.map(|board| with_queries(board, count, |_, _| true)).into()
+}
+
+/// Rooms of 15×15 cells, with a door in most of their walls.
+pub fn rooms(rows: usize, cols: usize) -> Board {
+    let mut rng = rng();
+    let doors: Vec<usize> = (0..997).map(|_| rng.random_range(0..18)).collect();
+    Board::new(&format!("rooms, {rows}×{cols}"), rows, cols, |Cell { row, col }| {
+        let door = |wall: usize| doors[((row / 16 * 131 + col / 16) * 2 + wall) % doors.len()];
+        match (row % 16, col % 16) {
+            (15, 15) => false,
+            (15, along) => along == door(0),
+            (along, 15) => along == door(1),
+            _ => true,
+        }
+    })
 }
 
 /// Grids that are hard for mazeway, or easy for its peers.

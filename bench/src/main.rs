@@ -3,6 +3,7 @@
 mod board;
 mod boards;
 mod forms;
+mod motion;
 mod peers;
 mod suites;
 mod table;

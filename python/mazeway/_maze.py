@@ -113,6 +113,28 @@ class Maze:
         """What was assumed in making the maze, such as the size of a picture's cells."""
         return self._notes
 
+    @property
+    def auto_prepare(self) -> bool:
+        """Whether `solve` and `solve_many` may `prepare` once that pays. It is on at first.
+
+        Set it to False if no query may take longer than its search. Pickles do not keep it.
+        """
+        return self._inner.auto_prepare()
+
+    @auto_prepare.setter
+    def auto_prepare(self, is_on: bool) -> None:
+        self._inner.set_auto_prepare(bool(is_on))
+
+    def prepare(self, **rules: Unpack[Rules]) -> None:
+        """Works out now what makes many queries under these rules quicker, until a wall changes.
+
+        >>> maze = mazeway.parse("S.#\\n..G")
+        >>> maze.prepare(diagonal="no-wall")
+        >>> str(maze.solve(diagonal="no-wall"))
+        '3r'
+        """
+        self._inner.prepare(rules)
+
     def set_wall(self, cell: CellLike, wall: bool) -> None:
         """Makes a cell a wall or floor, in constant time.
 

@@ -153,3 +153,18 @@ def test_a_picked_seed_is_noted():
     maze = mazeway.generate("random", (9, 9), density=0.4)
     seed = int(maze.notes[0].split()[0].removeprefix("seed="))
     assert mazeway.generate("random", (9, 9), density=0.4, seed=seed) == maze
+
+
+def test_preparing_on_request_or_never_changes_no_answer():
+    walls = mazeway.generate("braid", (61, 61), seed=1).walls.repeat(2, 0).repeat(2, 1)
+    ends = np.argwhere(~walls)[::37]
+    plain, ready = mazeway.Maze(walls=walls), mazeway.Maze(walls=walls)
+    assert plain.auto_prepare
+    plain.auto_prepare = False
+    for rules in ({}, {"diagonal": "no-wall"}, {"roll": True}):
+        ready.prepare(**rules)
+        expected = plain.solve_many(ends, ends[::-1], **rules)
+        assert ready.solve_many(ends, ends[::-1], **rules) == expected
+    assert not plain.auto_prepare
+    with pytest.raises(mazeway.MazeError, match="roll=True"):
+        ready.prepare(arrive="stop")

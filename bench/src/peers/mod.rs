@@ -2,6 +2,7 @@
 
 pub mod astar;
 pub mod bfs;
+pub mod dijkstra;
 pub mod grid_pathfinding;
 pub mod l1_path_finder;
 pub mod pathfinding;

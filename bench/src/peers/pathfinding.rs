@@ -7,6 +7,7 @@ use mazeway::Cell;
 use pathfinding::prelude::astar;
 
 use crate::board::Board;
+use crate::motion::Walker;
 
 /// Row above column. One integer hashes quicker than a pair.
 type Node = u32;
@@ -59,34 +60,43 @@ pub fn roll(board: &Board, query: (Cell, Cell)) -> Option<u64> {
     })
 }
 
-pub fn terrain(board: &Board, query: (Cell, Cell)) -> Option<u64> {
-    manhattan_search(query, |from| {
+pub fn terrain(board: &Board, least_cost: u32, (start, goal): (Cell, Cell)) -> Option<u64> {
+    let goal = node(goal);
+    let successors = |&from: &Node| {
         let around = STRAIGHT.into_iter().map(move |way| moved(from, way));
         around
             .filter(|&next| board.floor[index(board, next)])
-            .map(|next| (next, board.costs[index(board, next)].into()))
-    })
+            .map(|next| (next, u32::from(board.costs[index(board, next)])))
+    };
+    let estimate = |&node: &Node| least_cost * (gap(node, goal).0 + gap(node, goal).1);
+    let found = astar(&node(start), successors, estimate, |&node| node == goal);
+    black_box(found).map(|(_, cost)| cost.into())
 }
 
-/// Whole numbers in the ratio of 1 to √2, exact for routes of millions of moves.
-pub const OCTILE: (u64, u64) = (15_994_428, 22_619_537);
-
-/// With diagonals that cut no corners.
-pub fn octile(board: &Board, (start, goal): (Cell, Cell)) -> Option<u64> {
+/// With diagonals. `cost` is that of entering the cell at an index.
+pub fn octile<W: Walker>(
+    board: &Board,
+    cost: impl Fn(usize) -> u64 + Copy,
+    least_cost: u64,
+    (start, goal): (Cell, Cell),
+) -> Option<u64> {
     let (goal, is_floor) = (node(goal), |node| board.floor[index(board, node)]);
     let successors = |&from: &Node| {
-        let straight = STRAIGHT.into_iter().map(move |way| (moved(from, way), OCTILE.0));
+        let straight = STRAIGHT.into_iter().map(move |way| (moved(from, way), W::WEIGHTS.0));
         let diagonal = [(1, -1), (1, 1), (-1, -1), (-1, 1)]
             .into_iter()
             .filter(move |&(down, right)| {
-                is_floor(moved(from, (down, 0))) && is_floor(moved(from, (0, right)))
+                W::passes(|| is_floor(moved(from, (down, 0))), || is_floor(moved(from, (0, right))))
             })
-            .map(move |way| (moved(from, way), OCTILE.1));
-        straight.chain(diagonal).filter(|&(next, _)| is_floor(next))
+            .map(move |way| (moved(from, way), W::WEIGHTS.1));
+        let open = straight.chain(diagonal).filter(|&(next, _)| is_floor(next));
+        open.map(move |(next, weight)| (next, weight * cost(index(board, next))))
     };
     let estimate = |&node: &Node| {
         let (rows, cols) = gap(node, goal);
-        u64::from(rows.abs_diff(cols)) * OCTILE.0 + u64::from(rows.min(cols)) * OCTILE.1
+        least_cost
+            * (u64::from(rows.abs_diff(cols)) * W::WEIGHTS.0
+                + u64::from(rows.min(cols)) * W::WEIGHTS.1)
     };
     black_box(astar(&node(start), successors, estimate, |&node| node == goal)).map(|(_, cost)| cost)
 }

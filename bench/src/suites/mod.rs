@@ -3,12 +3,15 @@
 mod batch;
 mod diagonal;
 mod distances;
+mod edits;
+mod nearby;
 mod prepared;
 mod roll;
 pub mod scaling;
 mod terrain;
 mod text;
 mod walk;
+mod weighted_fields;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -18,15 +21,20 @@ use mazeway::{Cell, Grid, Route, Rules, Solver};
 
 use crate::board::Board;
 use crate::boards;
+use crate::motion::Walker;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Suite {
     Walk,
     Prepared,
     Diagonal,
+    OtherDiagonals,
     Roll,
     Terrain,
     Distances,
+    WeightedFields,
+    Edits,
+    Nearby,
     Batch,
     Text,
     Scaling,
@@ -45,6 +53,10 @@ impl Suite {
             Self::Prepared => on_maps_and_hard_grids(prepared::table),
             Self::Diagonal => on_maps_and_hard_grids(diagonal::table),
             Self::Distances => on_maps_and_hard_grids(distances::table),
+            Self::OtherDiagonals => diagonal::other_rules(maps, queries),
+            Self::WeightedFields => weighted_fields::run(maps),
+            Self::Edits => edits::run(),
+            Self::Nearby => nearby::run(queries),
             Self::Roll => roll::run(queries),
             Self::Terrain => terrain::run(queries),
             Self::Batch => batch::run(queries),
@@ -79,4 +91,10 @@ fn routes(grid: &Grid, rules: Rules) -> impl FnMut((Cell, Cell)) -> Option<Route
 fn costs(grid: &Grid, rules: Rules) -> impl FnMut((Cell, Cell)) -> Option<u64> {
     let mut route = routes(grid, rules);
     move |query| route(query).and_then(|route| route.cost().to_integer())
+}
+
+/// mazeway as a contestant, with costs weighed as the peers do.
+fn weights<W: Walker>(grid: &Grid, rules: Rules) -> impl FnMut((Cell, Cell)) -> Option<u64> {
+    let mut route = routes(grid, rules);
+    move |query| route(query).map(|route| W::weigh(route.cost()))
 }

@@ -1,22 +1,46 @@
-//! Walking over terrain with four neighbours.
+//! Walking over terrain.
 
-use anyhow::Result;
-use mazeway::Rules;
+use anyhow::{Context, Result};
 
-use super::costs;
-use crate::boards::{terrain, with_queries};
+use super::weights;
+use crate::board::Board;
+use crate::boards::{spiral, terrains, with_queries};
+use crate::motion::{AlwaysAtOne, NoWall, Straight, Walker};
 use crate::peers::pathfinding;
+use crate::table::Figure::{Amount, Ratio};
 use crate::table::Table;
 use crate::timing::race;
 
 pub fn run(queries: usize) -> Result<()> {
-    let board = with_queries(terrain(1024), queries.div_ceil(4), |_, _| true);
-    let [ours, generic] = race(
-        &board.queries,
-        [&mut costs(&board.grid(), Rules::walk()), &mut |query| {
-            pathfinding::terrain(&board, query)
-        }],
-    )?;
-    Table::race("Terrain: µs a query", &["`pathfinding`"]).times(&board.name, ours, &[generic]);
+    table("Terrain", &terrains(1024, queries.div_ceil(10)))?;
+    let spiral = with_queries(spiral(255), queries.div_ceil(10), |_, _| true);
+    let of_cost =
+        |cost| Board { name: format!("cost {cost}"), ..spiral.clone().with_costs(|_| cost) };
+    table("A spiral of 255² at one cost", &[2, 1024, 1025, 30_000, 65_535].map(of_cost))
+}
+
+fn table(title: &str, boards: &[Board]) -> Result<()> {
+    let mut table = Table::new(
+        &format!("{title}: µs a query, and times faster than `pathfinding`"),
+        &["four neighbours", "lead", "`no-wall`", "lead", "`always` at 1", "lead"],
+    );
+    for board in boards {
+        let times = [time::<Straight>(board)?, time::<NoWall>(board)?, time::<AlwaysAtOne>(board)?];
+        let figures = times.map(|[ours, generic]| [Amount(ours), Ratio(generic / ours)]);
+        table.row(&board.name, figures.as_flattened());
+    }
+    table.means();
     Ok(())
+}
+
+fn time<W: Walker>(board: &Board) -> Result<[f64; 2]> {
+    let least = board.cells().map(|cell| board.costs[board.index(cell)]).min().unwrap_or(1);
+    let mut generic = |query| match W::HAS_DIAGONALS {
+        true => {
+            pathfinding::octile::<W>(board, |index| board.costs[index].into(), least.into(), query)
+        }
+        false => pathfinding::terrain(board, least.into(), query),
+    };
+    race(&board.queries, [&mut weights::<W>(&board.grid(), W::rules()), &mut generic])
+        .context(board.name.clone())
 }

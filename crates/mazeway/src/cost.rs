@@ -31,11 +31,26 @@ impl Cost {
         if sqrt2 == 0 || sqrt2 >> 63 != 0 {
             return whole as f64 + sqrt2 as f64 * SQRT_2;
         }
+        if let Some(nearest) = self.quick_f64() {
+            return nearest;
+        }
         // Summing floats would round twice. Take b√2 to over 60 bits in fixed point instead, and
         // set the last one to stand for the digits that follow.
         let shift = self.sqrt2.leading_zeros() - 1;
         let fixed = (whole << shift) + (2 * (sqrt2 << shift).pow(2)).isqrt();
         (fixed | 1) as f64 / (1u64 << shift) as f64
+    }
+
+    /// The nearest `f64`, unless 90 bits of √2 leave a doubt. The error is under b in the last place.
+    fn quick_f64(self) -> Option<f64> {
+        const PLACES: u32 = 90;
+        const ROOT: u128 = 0x5a8_2799_9fce_f324_22cb_ec4d;
+        let (whole, sqrt2) = (u32::try_from(self.whole).ok()?, u32::try_from(self.sqrt2).ok()?);
+        let least = (u128::from(whole) << PLACES) + u128::from(sqrt2) * ROOT;
+        let dropped = least.ilog2() - 62;
+        let leading_bits = (least >> dropped) as i64;
+        let is_certain = leading_bits == ((least + u128::from(sqrt2)) >> dropped) as i64;
+        is_certain.then(|| (leading_bits | 1) as f64 / (1i64 << (PLACES - dropped)) as f64)
     }
 
     /// For sums along a best route, which stay under 2^47.
@@ -100,6 +115,8 @@ mod tests {
             let expected = (2.0 * (sqrt2 * sqrt2) as f64).sqrt();
             assert_eq!(Cost { whole: 0, sqrt2 }.to_f64(), expected);
         }
+        let large = Cost { whole: 1 << 40, sqrt2: 1 << 40 };
+        assert_eq!(large.to_f64(), Cost { whole: 1, sqrt2: 1 }.to_f64() * (1u64 << 40) as f64);
         assert_eq!(Cost { whole: 2, sqrt2: 3 }.to_string(), "6.242640687119285");
     }
 }

@@ -136,10 +136,6 @@ impl Order {
         ranks
     }
 
-    pub(crate) fn precedes(self, first: Direction, second: Direction) -> bool {
-        self.ranks()[first as usize] < self.ranks()[second as usize]
-    }
-
     pub(crate) fn has_straight_moves_first(self) -> bool {
         !self.0[..4].iter().any(|direction| direction.is_diagonal())
     }

@@ -12,7 +12,7 @@ pub use crate::options::rules::RULES;
 pub use crate::options::{Effect, Setting, Word};
 #[cfg(feature = "serde")]
 pub use crate::stored::Opened;
-use crate::{Cell, Check, Error, Grid, Maze, Picture, Queries, Route, Routes};
+use crate::{Cell, Check, Error, Grid, Maze, Picture, Queries, Route, Routes, Solver};
 
 /// The message of `error`, with its options spelled another way.
 pub fn message(error: &Error, spelling: Spelling) -> String {
@@ -37,6 +37,11 @@ pub fn write_text(
     spelling: Spelling,
 ) -> io::Result<()> {
     picture.write_spelled_text(out, width, false, spelling)
+}
+
+/// [`Solver::auto_prepare`] in place.
+pub fn set_auto_prepare(solver: &mut Solver, auto_prepare: bool) {
+    solver.auto_prepare = auto_prepare;
 }
 
 /// Whether `error` says that memory ran out.
@@ -81,7 +86,7 @@ pub fn run_with_pauses<Query, Answer: Send, Stop: Send>(
     batch: crate::Batch,
     queries: impl Iterator<Item = Query> + Send,
     precedes_pause: fn(&Query) -> bool,
-    answer: impl Fn(&mut crate::Solver, Query) -> Answer + Sync,
+    answer: impl Fn(&mut Solver, Query) -> Answer + Sync,
     deliver: impl FnMut(Answer) -> ControlFlow<Stop> + Send,
 ) -> Result<ControlFlow<Stop>, Error> {
     batch.run_with_pauses(queries, precedes_pause, answer, deliver)

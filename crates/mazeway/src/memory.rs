@@ -17,9 +17,11 @@ pub(crate) fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
 
 /// [`zeroed`] with its pages supplied now, for a result that will be read before it is written. Each
 /// page would otherwise fault twice.
-pub(crate) fn resident(length: usize) -> Result<Vec<u32>, Error> {
+pub(crate) fn resident<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
     let mut values = zeroed(length)?;
-    values.iter_mut().step_by(1024).for_each(|value| *value = std::hint::black_box(0));
+    for value in values.iter_mut().step_by(4096 / size_of::<T>()) {
+        *value = std::hint::black_box(T::zeroed());
+    }
     Ok(values)
 }
 

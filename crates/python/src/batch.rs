@@ -29,9 +29,10 @@ pub fn solve_many<'py>(
     threads: usize,
     rules: &Bound<PyDict>,
 ) -> PyResult<Bound<'py, PyList>> {
+    let batch = Batch::new().threads(threads).auto_prepare(maze.auto_prepare());
     let ((maze, origin), rules) = (maze.shared.snapshot_with_origin(), options::rules(rules)?);
     rules.validate(maze.grid()).map_err(error)?;
-    solve_each(queries, threads, &origin, |solver, _, start, goal| {
+    solve_each(queries, batch, &origin, |solver, _, start, goal| {
         solver.solve(maze.grid(), start, &[goal], rules)
     })
 }
@@ -46,7 +47,8 @@ pub fn solve_stack<'py>(
     let ((_, rows, cols), walls) = (walls.as_array().dim(), walls.as_slice()?);
     let rules = options::rules(rules)?;
     rules.validate(&Grid::new(1, 1).map_err(error)?).map_err(error)?;
-    solve_each(queries, threads, &Origin::default(), |solver, index, start, goal| {
+    let batch = Batch::new().threads(threads).auto_prepare(false);
+    solve_each(queries, batch, &Origin::default(), |solver, index, start, goal| {
         let grid = Grid::from_walls(rows, cols, &walls[index * rows * cols..][..rows * cols])?;
         solver.solve(&grid, start, &[goal], rules)
     })
@@ -54,7 +56,7 @@ pub fn solve_stack<'py>(
 
 fn solve_each<'py>(
     queries: Queries<'py>,
-    threads: usize,
+    batch: Batch,
     origin: &Origin,
     solve: impl Fn(&mut Solver, usize, Cell, Cell) -> Result<Option<mazeway::Route>, Error> + Sync,
 ) -> PyResult<Bound<'py, PyList>> {
@@ -63,7 +65,7 @@ fn solve_each<'py>(
     let ending = interruptibly(py, |is_stopped| {
         // Looked at for each query, since many costly ones may be taken at once after cheap ones.
         let is_wanted = || !is_stopped.load(Ordering::Relaxed);
-        Batch::new().threads(threads).run(
+        batch.run(
             queries.iter().enumerate(),
             |solver, (index, &[row, col, goal_row, goal_col])| {
                 let (start, goal) = (Cell::new(row, col), Cell::new(goal_row, goal_col));

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use mazeway::{BigUint, Cell, Direction, Ends, Error, Grid, Rules, Solver, front_end};
 use numpy::{PyArray2, PyArray3, PyReadonlyArray2};
@@ -18,12 +19,13 @@ use crate::shared::SharedMaze;
 const SIDES: [Direction; 4] = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
 
 thread_local! {
-    static SOLVER: RefCell<Solver> = RefCell::new(Solver::new().auto_prepare(true));
+    static SOLVER: RefCell<Solver> = RefCell::default();
 }
 
 #[pyclass(frozen, module = "mazeway._native")]
 pub struct Maze {
     pub shared: SharedMaze,
+    auto_prepare: AtomicBool,
 }
 
 /// A start and goals, each left out if it is to be the mark.
@@ -32,7 +34,7 @@ struct Given(Option<Pair>, #[pyo3(from_py_with = cells)] Vec<Cell>);
 
 impl Maze {
     pub fn new(maze: impl Into<mazeway::Maze>) -> Self {
-        Self { shared: SharedMaze::new(maze.into()) }
+        Self { shared: SharedMaze::new(maze.into()), auto_prepare: true.into() }
     }
 
     fn maze(&self) -> Arc<mazeway::Maze> {
@@ -164,9 +166,28 @@ impl Maze {
         self.change(|maze| maze.grid_mut().set_thin_wall(cell.into(), side, wall))
     }
 
+    fn prepare(&self, rules: &Bound<PyDict>) -> PyResult<()> {
+        let (py, maze, rules) = (rules.py(), self.maze(), options::rules(rules)?);
+        py.detach(|| maze.grid().prepare(rules)).map_err(error)
+    }
+
+    pub fn auto_prepare(&self) -> bool {
+        self.auto_prepare.load(Ordering::Relaxed)
+    }
+
+    fn set_auto_prepare(&self, auto_prepare: bool) {
+        self.auto_prepare.store(auto_prepare, Ordering::Relaxed);
+    }
+
     fn solve(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<Option<Route>> {
         let (maze, origin) = self.shared.snapshot_with_origin();
-        Ok(ask(&maze, ends, rules, Solver::solve)?.0.map(|route| Route::new(route, &origin)))
+        let solve = |solver: &mut Solver, grid: &_, start, goals: &_, rules| {
+            front_end::set_auto_prepare(solver, self.auto_prepare());
+            let route = solver.solve(grid, start, goals, rules);
+            front_end::set_auto_prepare(solver, false);
+            route
+        };
+        Ok(ask(&maze, ends, rules, solve)?.0.map(|route| Route::new(route, &origin)))
     }
 
     fn count(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<BigUint> {

@@ -9,8 +9,9 @@
 //! ```
 
 use super::Grid;
-use super::block::{self, Block, SIDE};
-use crate::{Cell, Direction, Error, memory};
+use super::block::{self, SIDE};
+use super::lines::Lines;
+use crate::{Cell, Direction, Error};
 
 #[derive(Clone)]
 pub(crate) struct Barriers {
@@ -20,15 +21,12 @@ pub(crate) struct Barriers {
 
 impl Barriers {
     pub(super) fn new(grid: &Grid) -> Result<Self, Error> {
-        // One block more than the grid fills holds the barrier at the far edge.
-        let (down, across) = (grid.rows / SIDE + 1, grid.cols / SIDE + 1);
-        let mut rows = Lines::new(down * SIDE, across * SIDE / 8)?;
-        let mut cols = Lines::new(across * SIDE, down * SIDE / 8)?;
+        let [mut rows, mut cols] = Lines::along_rows_and_cols(grid)?;
         for top in (0..=grid.rows).step_by(SIDE) {
             for left in (0..=grid.cols).step_by(SIDE) {
                 let (open_left, open_up) = grid.links(grid.block_index(Cell::new(top, left)));
-                rows.write_block(top, left, open_left);
-                cols.write_block(left, top, block::transpose(open_up));
+                rows.write_block(top, left, open_left.map(|open| !open));
+                cols.write_block(left, top, block::transpose(open_up).map(|open| !open));
             }
         }
         Ok(Self { lines: [rows, cols] })
@@ -61,72 +59,5 @@ impl Barriers {
     ) -> [usize; 2] {
         let lines = &self.lines[usize::from(vertical)];
         [lines.clear_before(line, position), lines.clear_after(line, position)]
-    }
-}
-
-/// Lines of bits, held as bytes so that a scan can load a word that begins near any bit.
-#[derive(Clone)]
-struct Lines {
-    bytes: Vec<u8>,
-    stride: usize,
-}
-
-/// Spare bytes at both ends, so that every load is in bounds.
-const MARGIN: usize = 8;
-/// The bits that a load is sure to cover, whatever the alignment of the first.
-const WINDOW: usize = 56;
-
-impl Lines {
-    fn new(lines: usize, stride: usize) -> Result<Self, Error> {
-        Ok(Self { bytes: memory::zeroed(lines * stride + 2 * MARGIN)?, stride })
-    }
-
-    #[inline(always)]
-    fn bit_index(&self, line: usize, position: usize) -> usize {
-        (MARGIN + line * self.stride) * 8 + position
-    }
-
-    #[inline(always)]
-    fn word(&self, first_byte: usize) -> u64 {
-        bytemuck::pod_read_unaligned::<u64>(&self.bytes[first_byte..first_byte + 8]).to_le()
-    }
-
-    fn write_block(&mut self, first_line: usize, position: usize, open: Block) {
-        for (line, bits) in (first_line..).zip(open) {
-            let byte = self.bit_index(line, position) / 8;
-            self.bytes[byte..byte + 2].copy_from_slice(&(!bits).to_le_bytes());
-        }
-    }
-
-    fn set(&mut self, line: usize, position: usize, barrier: bool) {
-        let index = self.bit_index(line, position);
-        let byte = &mut self.bytes[index / 8];
-        *byte = *byte & !(1 << (index % 8)) | u8::from(barrier) << (index % 8);
-    }
-
-    #[inline(always)]
-    fn clear_after(&self, line: usize, position: usize) -> usize {
-        let first = self.bit_index(line, position + 1);
-        let mut index = first;
-        loop {
-            let bits = self.word(index / 8) >> (index % 8);
-            if bits != 0 {
-                return index - first + bits.trailing_zeros() as usize;
-            }
-            index += WINDOW;
-        }
-    }
-
-    #[inline(always)]
-    fn clear_before(&self, line: usize, position: usize) -> usize {
-        let first = self.bit_index(line, position);
-        let mut index = first;
-        loop {
-            let bits = self.word(index / 8 - 7) << (7 - index % 8);
-            if bits != 0 {
-                return first - index + bits.leading_zeros() as usize;
-            }
-            index -= WINDOW;
-        }
     }
 }

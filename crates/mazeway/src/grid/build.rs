@@ -77,7 +77,8 @@ impl Grid {
     }
 
     fn from_blocks(rows: usize, cols: usize, blocks: Vec<Block>) -> Self {
-        let (terrain, thin_walls, barriers, exits, attachment) = Default::default();
+        let (terrain, thin_walls, barriers, exits, floor_lines, census, attachment) =
+            Default::default();
         Self {
             rows,
             cols,
@@ -87,6 +88,8 @@ impl Grid {
             thin_walls,
             barriers,
             exits,
+            floor_lines,
+            census,
             attachment,
         }
     }

@@ -4,7 +4,10 @@ mod attachment;
 mod barriers;
 pub(crate) mod block;
 mod build;
+mod census;
 mod exits;
+mod floor_lines;
+mod lines;
 mod print;
 mod terrain;
 mod thin_walls;
@@ -15,7 +18,9 @@ use std::sync::OnceLock;
 pub(crate) use self::attachment::Attachment;
 pub(crate) use self::barriers::Barriers;
 use self::block::{Block, SIDE};
+pub(crate) use self::census::Census;
 pub(crate) use self::exits::Exits;
+pub(crate) use self::floor_lines::FloorLines;
 use self::terrain::Terrain;
 use self::thin_walls::ThinWalls;
 pub(crate) use self::window::Window;
@@ -24,7 +29,7 @@ use crate::{Cell, Direction, Error, ErrorKind, memory};
 /// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs or with
 /// [thin walls](Grid::set_thin_wall) between them. Beyond the edge is wall.
 ///
-/// A grid takes one bit a cell, and up to six more for tables that searches make on first use. Thin
+/// A grid takes one bit a cell, and up to eight more for tables that searches make on first use. Thin
 /// walls take two bits a cell, and terrain two bytes. Queries only read a grid, so many threads can
 /// share one. It prints as rows of `#` and `.`, or with thin walls as `+---+` art, without
 /// its terrain.
@@ -49,6 +54,8 @@ pub struct Grid {
     thin_walls: Option<Box<ThinWalls>>,
     barriers: OnceLock<Barriers>,
     exits: OnceLock<Exits>,
+    floor_lines: OnceLock<FloorLines>,
+    census: OnceLock<Census>,
     attachment: attachment::Slot,
 }
 
@@ -99,8 +106,15 @@ impl Grid {
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
         let has_changed = wall == self.is_floor(cell);
+        let elsewhere = self.census.take().map(|all| all.minus(Census::around(self, cell)));
         let index = self.block_index(cell);
         block::set(&mut self.blocks[index], cell, !wall);
+        if let Some(elsewhere) = elsewhere {
+            self.census = elsewhere.plus(Census::around(self, cell)).into();
+        }
+        if let Some(lines) = self.floor_lines.get_mut() {
+            lines.set(cell, !wall);
+        }
         let index = self.cell_index(cell);
         if let Some(terrain) = self.terrain.as_mut().filter(|_| !wall) {
             terrain.allow_for(index);
@@ -130,6 +144,8 @@ impl Grid {
             stride: _,
             barriers: _,
             exits: _,
+            floor_lines: _,
+            census: _,
             attachment: _,
         } = self;
         match (terrain, thin_walls) {
@@ -142,7 +158,7 @@ impl Grid {
 
     /// After a change to `cell` or to one of its sides.
     fn update_tables_around(&mut self, cell: Cell) {
-        self.attachment.take();
+        self.attachment = Default::default();
         if let Some(mut barriers) = self.barriers.take() {
             for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
                 let (left, up) = self.links(self.block_index(cell));
@@ -248,6 +264,18 @@ impl Grid {
         cell.row.wrapping_add(SIDE) / SIDE * self.stride + cell.col.wrapping_add(SIDE) / SIDE
     }
 
+    /// The floor of 8×8 cells, a byte a row. `first` is on the grid.
+    #[inline(always)]
+    pub(crate) fn floor_square(&self, first: Cell) -> u64 {
+        let index = self.block_index(first);
+        let (upper, lower) = (&self.blocks[index..][..2], &self.blocks[index + self.stride..][..2]);
+        let [left, right] = [[upper[0], lower[0]], [upper[1], lower[1]]];
+        let [left, right] =
+            [&left, &right].map(|both| &both.as_flattened()[first.row % SIDE..][..8]);
+        let bits = |row: usize| u32::from(left[row]) | u32::from(right[row]) << SIDE;
+        u64::from_le_bytes(std::array::from_fn(|row| (bits(row) >> (first.col % SIDE)) as u8))
+    }
+
     pub(crate) fn blocks(&self) -> &[Block] {
         &self.blocks
     }
@@ -278,6 +306,18 @@ impl Grid {
     /// Likewise built on first use.
     pub(crate) fn exits(&self) -> Result<&Exits, Error> {
         memory::get_or_make(&self.exits, || Exits::new(self))
+    }
+
+    /// Likewise built on first use.
+    #[inline]
+    pub(crate) fn floor_lines(&self) -> Result<&FloorLines, Error> {
+        memory::get_or_make(&self.floor_lines, || FloorLines::new(self))
+    }
+
+    /// Likewise taken on first use.
+    #[inline]
+    pub(crate) fn census(&self) -> Census {
+        *self.census.get_or_init(|| Census::new(self))
     }
 }
 

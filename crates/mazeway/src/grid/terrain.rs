@@ -85,6 +85,11 @@ impl Grid {
         self.terrain.as_ref().map_or(1, |terrain| terrain.costs[self.cell_index(cell)])
     }
 
+    /// The costs in reading order, if there is terrain. Those of walls mean nothing.
+    pub(crate) fn terrain_costs(&self) -> Option<&[u16]> {
+        self.terrain.as_ref().map(|terrain| &terrain.costs[..])
+    }
+
     /// A lower and an upper bound on what entering a floor cell costs.
     pub(crate) fn cost_bounds(&self) -> (u64, u64) {
         self.terrain.as_ref().map_or((1, 1), |terrain| (terrain.least.into(), terrain.most.into()))

@@ -70,7 +70,7 @@ impl Grid {
         let (left, above) =
             (memory::zeroed(self.blocks.len())?, memory::zeroed(self.blocks.len())?);
         self.thin_walls = Some(Box::new(ThinWalls { left, above }));
-        self.attachment.take();
+        self.attachment = Default::default();
         Ok(())
     }
 

@@ -32,6 +32,7 @@ const GROUPS_AHEAD: usize = 16;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Batch {
     threads: usize,
+    never_prepares: bool,
 }
 
 impl Batch {
@@ -44,7 +45,13 @@ impl Batch {
     /// refuses some, the rest do the work.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads }
+        Self { threads, ..self }
+    }
+
+    /// Sets [`Solver::auto_prepare`] for the batch's solvers. It is on by default.
+    #[must_use]
+    pub fn auto_prepare(self, auto_prepare: bool) -> Self {
+        Self { never_prepares: !auto_prepare, ..self }
     }
 
     /// [`Solver::solve`] for each pair of a start and a goal.
@@ -116,7 +123,9 @@ impl Batch {
             is_closed: AtomicBool::new(false),
             most_ahead,
         };
-        on_threads(threads, || line.work(&answer))?;
+        on_threads(threads, || {
+            line.work(Solver::new().auto_prepare(!self.never_prepares), &answer)
+        })?;
         let stop = lock(&line.output).stop.take();
         Ok(stop.map_or(ControlFlow::Continue(()), ControlFlow::Break))
     }
@@ -185,16 +194,21 @@ where
     Deliver: FnMut(Answer) -> ControlFlow<Stop>,
 {
     /// A thread that fails closes the line, or the others would wait for ever for its group.
-    fn work(&self, answer: impl Fn(&mut Solver, Queries::Item) -> Answer) -> Result<(), Error> {
+    fn work(
+        &self,
+        solver: Solver,
+        answer: impl Fn(&mut Solver, Queries::Item) -> Answer,
+    ) -> Result<(), Error> {
         let _guard = OnPanic(|| self.close());
-        self.answer_groups(answer).inspect_err(|_| self.close())
+        self.answer_groups(solver, answer).inspect_err(|_| self.close())
     }
 
     fn answer_groups(
         &self,
+        mut solver: Solver,
         answer: impl Fn(&mut Solver, Queries::Item) -> Answer,
     ) -> Result<(), Error> {
-        let (mut solver, mut size) = (Solver::new().auto_prepare(true), 1);
+        let mut size = 1;
         let mut group = memory::with_capacity(LARGEST_GROUP)?;
         while !self.is_closed()
             && let Some(number) = self.take(size, &mut group)

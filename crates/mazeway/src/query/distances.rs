@@ -7,6 +7,7 @@ use fearless_simd::Level;
 use super::plan::{Kernel, Plan};
 use super::{Kernels, Solver, refuse_steps};
 use crate::search::moves::Moves;
+use crate::search::sweep::SweptField;
 use crate::search::weight::Scale;
 use crate::search::{Goals, general};
 use crate::{Cell, Cost, Error, ErrorKind, Grid, Rules};
@@ -16,18 +17,18 @@ use crate::{Cell, Cost, Error, ErrorKind, Grid, Rules};
 pub struct Distances {
     rows: usize,
     cols: usize,
-    /// From one row of labels to the next.
-    stride: usize,
-    scale: Scale,
     labels: Labels,
 }
 
-/// One more than each cell's weight, or 0 where it is not reached.
+/// In the form that a kernel leaves them.
 #[derive(Clone)]
 enum Labels {
-    Steps(Vec<u32>),
-    Narrow(Vec<u64>),
-    Wide(Vec<u128>),
+    /// One more than the steps to each cell or else 0, in rows that are so far apart.
+    Steps(Vec<u32>, usize),
+    Swept(SweptField),
+    /// One more than the weight of each cell or else 0, in reading order.
+    Narrow(Vec<u64>, Scale),
+    Wide(Vec<u128>, Scale),
 }
 
 impl Solver {
@@ -36,8 +37,8 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// Linear time and 4 bytes a cell for plain walking. Otherwise O(n log n) time for n cells, and 8
-    /// bytes a cell, or 16 where diagonals meet very costly terrain.
+    /// Linear time and 4 bytes a cell for plain walking. Otherwise O(n log n) time for n cells, and 4
+    /// bytes a cell for a walker or 8 for a ball. Very great costs take up to 16.
     ///
     /// # Errors
     ///
@@ -56,42 +57,42 @@ impl Solver {
         }
         starts.iter().try_for_each(|&start| grid.check_end("start", start))?;
 
-        let scale = Scale::of(grid, rules);
-        let (labels, stride) = match plan.kernel {
-            Kernel::Blocks => {
-                (self.search(|kernels| kernels.flooded(grid, starts))?, grid.padded_cols())
-            }
+        let steps = |labels| Labels::Steps(labels, grid.padded_cols());
+        let labels = match plan.kernel {
+            Kernel::Blocks => steps(self.search(|kernels| kernels.flooded(grid, starts))?),
             Kernel::Corridors => {
-                let steps = self.search(|kernels| kernels.corridors.field(grid, starts))?;
-                (Labels::Steps(steps), grid.padded_cols())
+                steps(self.search(|kernels| kernels.corridors.field(grid, starts))?)
             }
-            Kernel::Terrain | Kernel::Roll | Kernel::General => {
-                (weighed(grid, starts, rules, scale)?, grid.cols())
+            Kernel::Jumps | Kernel::Sweeps => {
+                match SweptField::new(Level::new(), grid, starts, rules)? {
+                    Some(field) => Labels::Swept(field),
+                    None => weighed(grid, starts, rules)?,
+                }
             }
+            Kernel::Roll => weighed(grid, starts, rules)?,
         };
-        Ok(Distances { rows: grid.rows(), cols: grid.cols(), stride, scale, labels })
+        Ok(Distances { rows: grid.rows(), cols: grid.cols(), labels })
     }
 }
 
 impl Kernels {
-    fn flooded(&mut self, grid: &Grid, starts: &[Cell]) -> Result<Labels, Error> {
+    fn flooded(&mut self, grid: &Grid, starts: &[Cell]) -> Result<Vec<u32>, Error> {
         if let &[start] = starts
             && let Some(steps) = self.block_field.field(Level::new(), grid, start, true)?
         {
-            return Ok(Labels::Steps(steps));
+            return Ok(steps);
         }
-        self.corridors.field(grid, starts).map(Labels::Steps)
+        self.corridors.field(grid, starts)
     }
 }
 
-fn weighed(grid: &Grid, starts: &[Cell], rules: Rules, scale: Scale) -> Result<Labels, Error> {
+fn weighed(grid: &Grid, starts: &[Cell], rules: Rules) -> Result<Labels, Error> {
     let no_goals = Goals::new(&[])?;
-    let moves = Moves::new(grid, &no_goals, rules)?;
-    if scale.needs_u128() {
-        general::field(&moves, scale, starts).map(Labels::Wide)
-    } else {
-        general::field(&moves, scale, starts).map(Labels::Narrow)
-    }
+    let (moves, scale) = (Moves::new(grid, &no_goals, rules)?, Scale::of(grid, rules));
+    Ok(match scale.needs_u128() {
+        true => Labels::Wide(general::field(&moves, scale, starts)?, scale),
+        false => Labels::Narrow(general::field(&moves, scale, starts)?, scale),
+    })
 }
 
 impl Distances {
@@ -109,40 +110,41 @@ impl Distances {
     /// constant time.
     pub fn get(&self, cell: Cell) -> Option<Cost> {
         let is_inside = cell.row < self.rows && cell.col < self.cols;
-        is_inside.then(|| self.at(cell.row * self.stride + cell.col))?
+        is_inside.then(|| self.at(cell))?
     }
 
     /// What [`Distances::get`] gives for each cell, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Option<Cost>> + '_ {
-        let row = |row: usize| row * self.stride..row * self.stride + self.cols;
-        (0..self.rows).flat_map(row).map(|index| self.at(index))
+        (0..self.rows)
+            .flat_map(move |row| (0..self.cols).map(move |col| self.at(Cell::new(row, col))))
     }
 
     /// Writes what [`Distances::iter`] gives to `values`, each through `convert`, for as long as both
     /// last. This is several times quicker than a loop over the iterator.
     pub fn fill<T>(&self, values: &mut [T], convert: impl Fn(Option<Cost>) -> T) {
-        let Labels::Steps(labels) = &self.labels else {
-            return values
-                .iter_mut()
-                .zip(self.iter())
-                .for_each(|(value, cost)| *value = convert(cost));
-        };
-        for (values, labels) in values.chunks_mut(self.cols).zip(labels.chunks(self.stride)) {
-            values
-                .iter_mut()
-                .zip(labels)
-                .for_each(|(value, &label)| *value = convert(steps(label)));
+        for (row, values) in (0..self.rows).zip(values.chunks_mut(self.cols)) {
+            if let Labels::Steps(labels, stride) = &self.labels {
+                for (value, &label) in values.iter_mut().zip(&labels[row * stride..]) {
+                    *value = convert(steps(label));
+                }
+            } else {
+                for (col, value) in values.iter_mut().enumerate() {
+                    *value = convert(self.at(Cell::new(row, col)));
+                }
+            }
         }
     }
 
     #[inline]
-    fn at(&self, index: usize) -> Option<Cost> {
-        let label = match &self.labels {
-            Labels::Steps(labels) => return steps(labels[index]),
-            Labels::Narrow(labels) => labels[index].into(),
-            Labels::Wide(labels) => labels[index],
+    fn at(&self, cell: Cell) -> Option<Cost> {
+        let index = cell.row * self.cols + cell.col;
+        let (label, scale) = match &self.labels {
+            Labels::Steps(labels, stride) => return steps(labels[cell.row * stride + cell.col]),
+            Labels::Swept(field) => return field.get(cell),
+            Labels::Narrow(labels, scale) => (labels[index].into(), scale),
+            Labels::Wide(labels, scale) => (labels[index], scale),
         };
-        label.checked_sub(1).map(|weight| self.scale.cost(weight))
+        label.checked_sub(1).map(|weight| scale.cost(weight))
     }
 }
 

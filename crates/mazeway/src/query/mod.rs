@@ -30,8 +30,8 @@ use crate::search::general::GeneralSearch;
 use crate::search::jump::JumpSearch;
 use crate::search::play::PlaySearch;
 use crate::search::roll::RollSearch;
+use crate::search::sweep::SweepSearch;
 use crate::search::tally::Counter;
-use crate::search::terrain::TerrainSearch;
 use crate::{Cell, Error, ErrorKind, Grid, Rules};
 
 /// Answers questions about grids.
@@ -41,7 +41,7 @@ use crate::{Cell, Error, ErrorKind, Grid, Rules};
 /// on several threads, share the grid and give each thread a solver.
 #[derive(Default)]
 pub struct Solver {
-    auto_prepare: bool,
+    pub(crate) auto_prepare: bool,
     kernels: Kernels,
 }
 
@@ -52,7 +52,7 @@ struct Kernels {
     block_field: BlockField,
     corridors: CorridorSearch,
     jump: JumpSearch,
-    terrain: TerrainSearch,
+    sweep: SweepSearch,
     roll: RollSearch,
     general: GeneralSearch,
     counter: Counter,
@@ -65,9 +65,9 @@ impl Solver {
         Self::default()
     }
 
-    /// Lets [`Solver::solve`] call [`Grid::prepare`] by itself, once the queries on a grid have taken
-    /// about as long as preparing will. Off by default, since that one query then takes longer and
-    /// the grid grows.
+    /// Lets [`Solver::solve`] do each part of [`Grid::prepare`] by itself, once the queries on a grid
+    /// have done about as much work as that will. Off by default, since that one query then takes
+    /// longer and the grid grows.
     #[must_use]
     pub fn auto_prepare(self, auto_prepare: bool) -> Self {
         Self { auto_prepare, ..self }

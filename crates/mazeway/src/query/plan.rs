@@ -9,7 +9,6 @@ use crate::message::{Message, message};
 use crate::options::reading::COSTS;
 use crate::options::rules::{ARRIVE, DIAGONAL, MINIMIZE, ROLL, STEPS};
 use crate::search::prepared::Shortcuts;
-use crate::search::terrain;
 use crate::{Diagonal, DiagonalCost, Error, ErrorKind, Grid, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,9 +22,10 @@ pub(super) enum Kernel {
     /// Floods whole blocks of bits, and hands over to corridors if the maze is narrow.
     Blocks,
     Corridors,
-    Terrain,
+    Jumps,
+    /// Hands over to the general search if costs pass what its widest labels hold.
+    Sweeps,
     Roll,
-    General,
 }
 
 /// What a move is, under rules that agree with each other.
@@ -52,10 +52,7 @@ impl Plan {
             (Motion::Walk | Motion::Steps, Ground::ThinWalls) => {
                 plan(Kernel::Corridors, Shortcuts::Direct)
             }
-            (Motion::Walk, Ground::Terrain) if grid.cost_bounds().1 <= terrain::MOST_COST => {
-                plan(Kernel::Terrain, Shortcuts::Regions)
-            }
-            (Motion::Walk, Ground::Terrain) => plan(Kernel::General, Shortcuts::Regions),
+            (Motion::Walk, Ground::Terrain) => plan(Kernel::Sweeps, Shortcuts::Regions),
             (Motion::Steps, Ground::Terrain | Ground::FlatTerrain) => conflict(message!(
                 STEPS,
                 " fixes the moves and minimises no cost: drop it or ",
@@ -63,10 +60,10 @@ impl Plan {
             )),
 
             (Motion::Diagonal { shortcuts }, Ground::Plain | Ground::FlatTerrain) => {
-                plan(Kernel::General, shortcuts)
+                plan(for_diagonals(grid, shortcuts), shortcuts)
             }
             (Motion::Diagonal { shortcuts }, Ground::Terrain) => {
-                plan(Kernel::General, shortcuts.min(Shortcuts::Regions))
+                plan(Kernel::Sweeps, shortcuts.min(Shortcuts::Regions))
             }
             (Motion::Diagonal { .. }, Ground::ThinWalls) => {
                 conflict(message!("thin walls allow straight moves only: drop ", DIAGONAL))
@@ -79,6 +76,18 @@ impl Plan {
                 conflict(message!("a ball pays no terrain costs: drop ", ROLL.on(), " or ", COSTS))
             }
         }
+    }
+}
+
+/// On floor that all costs the same.
+fn for_diagonals(grid: &Grid, shortcuts: Shortcuts) -> Kernel {
+    // These rules cut no corners, so a diagonal move needs 2×2 cells of floor.
+    if shortcuts >= Shortcuts::DeadEnds && grid.census().open_squares == 0 {
+        Kernel::Blocks
+    } else if shortcuts >= Shortcuts::Corners && grid.census().suits_jumps() {
+        Kernel::Jumps
+    } else {
+        Kernel::Sweeps
     }
 }
 

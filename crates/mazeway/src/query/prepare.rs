@@ -1,12 +1,21 @@
-//! Preparing a grid on request.
+//! Preparing a grid, on request or once it pays.
+//!
+//! A solver that may prepare adds up the work of its queries since the last change to a wall. When that
+//! comes to what the next part of the preparation will take, it makes that part. So it never spends
+//! much more than twice what the better of always and never preparing would. Work is counted and not
+//! timed, which makes the choice repeatable.
+
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::plan::{Kernel, Plan};
-use crate::search::prepared::Prepared;
+use super::{Kernels, Solver};
+use crate::search::prepared::{Part, Prepared, Shortcuts};
 use crate::{Error, Grid, Rules};
 
 impl Grid {
     /// Works out what makes many queries under `rules` quicker: which cells solid walls part, where the
-    /// dead ends are, and, where it pays, how the corners of walls see each other.
+    /// dead ends are, and, where it pays, how the corners of walls see each other and how far they are
+    /// from sixteen landmarks.
     ///
     /// Answers stay exactly the same. Changing a wall drops the preparation, so call this again
     /// afterwards. A grid can be prepared for several rules, and while other threads use it.
@@ -22,8 +31,8 @@ impl Grid {
     ///
     /// # Complexity
     ///
-    /// A few passes over the grid, plus the lines of sight from each corner: milliseconds at 512×512.
-    /// It takes up to 6 bytes a cell, and about 100 for each corner.
+    /// Linear in the cells: up to about seventeen distance fields. It takes 4 bytes a cell, and about
+    /// 100 for each corner.
     ///
     /// # Errors
     ///
@@ -33,6 +42,70 @@ impl Grid {
         if plan.kernel == Kernel::Roll {
             self.barriers()?;
         }
-        self.attach::<Prepared>().complete(self, rules, plan.shortcuts)
+        let mut solver = Solver::new();
+        while let Some(part) = missing(self, rules, plan) {
+            solver.add(part, self, rules)?;
+        }
+        Ok(())
+    }
+}
+
+fn missing(grid: &Grid, rules: Rules, plan: Plan) -> Option<Part> {
+    match grid.attachment::<Prepared>() {
+        Some(prepared) => prepared.missing(rules, plan.shortcuts),
+        None => (plan.shortcuts >= Shortcuts::Regions).then_some(Part::Regions),
+    }
+}
+
+impl Solver {
+    fn add(&mut self, part: Part, grid: &Grid, rules: Rules) -> Result<(), Error> {
+        grid.attach::<Prepared>().add(part, grid, rules, |core, landmark| {
+            let distances = self.distances(core, &[landmark], Rules { steps: None, ..rules })?;
+            Ok(move |cell| distances.get(cell))
+        })
+    }
+
+    /// Runs a `query`, with the next part of the preparation before it if that now pays.
+    pub(super) fn preparing<T>(
+        &mut self,
+        grid: &Grid,
+        rules: Rules,
+        plan: Plan,
+        query: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let Some(part) = missing(grid, rules, plan) else { return query(self) };
+        // Until the work has paid for a census, not even the cost is worth knowing.
+        let pays = |effort: i64| {
+            effort > grid.cell_count() as i64 / 4
+                && effort > part.cost(grid.census(), grid.cell_count(), rules) as i64
+        };
+        // Other threads carry on meanwhile, and all do for good if memory runs out.
+        let claim = |effort| pays(effort).then_some(i64::MIN);
+        if grid.effort().fetch_update(Relaxed, Relaxed, claim).is_ok()
+            && self.add(part, grid, rules).is_ok()
+        {
+            grid.effort().store(0, Relaxed);
+        }
+        self.kernels.take_work();
+        let answer = query(self);
+        grid.effort().fetch_add(self.kernels.take_work() as i64, Relaxed);
+        answer
+    }
+}
+
+impl Kernels {
+    /// About how many nanoseconds the searches for routes have taken since this was last asked.
+    fn take_work(&mut self) -> u64 {
+        // Enough for the steps around a search, and for one on a small grid.
+        const LEAST: u64 = 200;
+        let counts = [
+            (self.block_walk.take_visits(), 17),
+            (self.corridors.take_cells(), 5),
+            (self.jump.take_work(), 6),
+            (self.sweep.take_visits(), 250),
+            (self.roll.take_stops(), 20),
+        ];
+        LEAST
+            + counts.into_iter().map(|(count, nanoseconds)| count as u64 * nanoseconds).sum::<u64>()
     }
 }

@@ -1,7 +1,5 @@
 //! The canonical route: by the shortcuts that the plan allows, and else by its kernel.
 
-use std::time::Instant;
-
 use fearless_simd::Level;
 
 use super::plan::{Kernel, Plan};
@@ -22,8 +20,8 @@ impl Solver {
     /// # Complexity
     ///
     /// Time and memory are linear in the part of the grid that is searched. At worst walking and
-    /// rolling take about a byte a cell, and terrain 2. Diagonals and costs above 1024 take 8 to 16
-    /// bytes a cell and a logarithmic factor in time. [`Rules::steps`] takes one search when k is
+    /// rolling take about a byte a cell. Terrain and diagonals take 4 bytes a cell, or more where
+    /// costs are very great, and a logarithmic factor in time. [`Rules::steps`] takes one search when k is
     /// large, a logarithmic number of them when k is near the shortest distance, and never time or
     /// memory in proportion to k. For many queries on one grid, see [`Grid::prepare`].
     ///
@@ -40,17 +38,8 @@ impl Solver {
     ) -> Result<Option<Route>, Error> {
         let plan = validate(grid, start, goals, rules)?;
         let question = Question { grid, start, goals, rules, plan };
-        if self.auto_prepare
-            && let prepared = grid.attach::<Prepared>()
-            && !prepared.is_complete(rules, plan.shortcuts)
-        {
-            prepared.complete_if_it_pays(grid, rules, plan.shortcuts);
-            let began = Instant::now();
-            let answer = self.search(|kernels| kernels.answer(&question));
-            prepared.add_effort(began.elapsed());
-            return answer;
-        }
-        self.search(|kernels| kernels.answer(&question))
+        let answer = |solver: &mut Self| solver.search(|kernels| kernels.answer(&question));
+        if self.auto_prepare { self.preparing(grid, rules, plan, answer) } else { answer(self) }
     }
 }
 
@@ -103,16 +92,12 @@ impl Kernels {
         let (entry, exit) = (route.goal(), from_goal.goal());
         let in_dead_ends = Cost::from(route.distance() + from_goal.distance());
         if entry != exit {
-            let middle = match core.graph(rules).filter(|_| plan.shortcuts >= Shortcuts::Corners) {
-                Some(graph) => self.jump.solve(&core.grid, graph, entry, exit, rules)?,
-                None => self.by_kernel(&Question {
-                    grid: &core.grid,
-                    start: entry,
-                    goals: &[exit],
-                    rules,
-                    plan,
-                })?,
+            let on_map = match core.map(rules).filter(|_| plan.shortcuts >= Shortcuts::Corners) {
+                Some(map) => self.jump.solve_on_map(Level::new(), map, entry, exit, rules)?,
+                None => None,
             };
+            let in_core = Question { grid: &core.grid, start: entry, goals: &[exit], rules, plan };
+            let middle = on_map.map_or_else(|| self.by_kernel(&in_core), Ok)?;
             let Some(middle) = middle else { return Ok(None) };
             route = route.then(middle)?;
         }
@@ -136,12 +121,15 @@ impl Kernels {
                 }
             }
             (Kernel::Corridors, _) => self.corridors.solve(grid, start, goals, order),
-            (Kernel::Terrain, _) => self.terrain.solve(grid, start, goals, order),
+            (Kernel::Jumps, _) => self.jump.solve(Level::new(), grid, start, goals, rules),
             (Kernel::Roll, _) => {
                 self.roll.solve(&Moves::new(grid, &Goals::new(goals)?, rules)?, start)
             }
-            (Kernel::General, _) => {
-                self.general.solve(&Moves::new(grid, &Goals::new(goals)?, rules)?, start)
+            (Kernel::Sweeps, _) => {
+                let goals = Goals::new(goals)?;
+                let moves = Moves::new(grid, &goals, rules)?;
+                let swept = self.sweep.solve(Level::new(), &moves, start)?;
+                swept.map_or_else(|| self.general.solve(&moves, start), Ok)
             }
         }
     }

@@ -20,6 +20,11 @@ pub(crate) enum Outcome {
 }
 
 impl BlockWalk {
+    /// The visits to blocks since this was last asked.
+    pub(crate) fn take_visits(&mut self) -> usize {
+        self.floods.iter_mut().map(Flood::take_visits).sum()
+    }
+
     pub(crate) fn solve(
         &mut self,
         level: Level,

@@ -53,25 +53,12 @@ impl<T> Buckets<T> {
         Ok(())
     }
 
-    pub(super) fn level(&self) -> u64 {
-        self.level
-    }
-
     /// Moves on to the lowest level that has an entry, which may be the current one.
     pub(super) fn advance(&mut self) -> bool {
-        self.advance_until(None)
-    }
-
-    /// The same, but stops at the `appointment` level even if that is empty.
-    pub(super) fn advance_until(&mut self, appointment: Option<u64>) -> bool {
-        if self.length == 0 {
-            self.level = appointment.unwrap_or(self.level);
-            return appointment.is_some();
-        }
-        while self.ring[self.slot(0)].is_empty() && Some(self.level) != appointment {
+        while self.length > 0 && self.ring[self.slot(0)].is_empty() {
             self.level += 1;
         }
-        true
+        self.length > 0
     }
 
     /// Replaces `batch` with the entries of the current level, and says whether there are any.

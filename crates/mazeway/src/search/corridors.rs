@@ -18,6 +18,7 @@ pub(crate) struct CorridorSearch {
     /// 0, or a mark for the distance modulo 4, which tells a neighbour that is nearer.
     marks: Labels<u8>,
     queue: Vec<Entry>,
+    cells_taken: usize,
 }
 
 fn mark(distance: u32) -> u8 {
@@ -29,6 +30,11 @@ fn index(entry: Entry) -> usize {
 }
 
 impl CorridorSearch {
+    /// The cells that searches for routes have taken from the queue since this was last asked.
+    pub(crate) fn take_cells(&mut self) -> usize {
+        std::mem::take(&mut self.cells_taken)
+    }
+
     pub(crate) fn solve(
         &mut self,
         grid: &Grid,
@@ -43,6 +49,7 @@ impl CorridorSearch {
         while !has_arrived && !wave.is_over() {
             let marks = self.marks.as_mut_slice();
             has_arrived = wave.spread(marks, exits.index(start), mark)?;
+            self.cells_taken += wave.done().len();
             self.marks.note_each(wave.done().iter().map(|&entry| index(entry) as u32));
         }
         if !has_arrived {

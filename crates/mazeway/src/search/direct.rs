@@ -1,6 +1,7 @@
 //! The canonical route across an empty grid: two runs, in tie order. Wherever no wall is in its way,
 //! it is the canonical route on any other grid too.
 
+use super::weight::Scale;
 use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::{Cell, Cost, Direction, Error, Grid, Order, Route, Rules};
 
@@ -9,7 +10,7 @@ pub(super) type Leg = (Direction, usize);
 
 /// For rules that have [`Shortcuts::Direct`](super::prepared::Shortcuts::Direct).
 #[derive(Clone, Copy)]
-pub(super) struct Direct {
+pub(crate) struct Direct {
     has_diagonals: bool,
     /// Each direction's place in the tie order.
     ranks: [u8; 8],
@@ -41,24 +42,31 @@ impl Direct {
         }
     }
 
-    /// Sorts direct routes from one cell into tie order, provided that none is the beginning of another.
-    pub(super) fn sort_key(self, from: Cell, to: Cell) -> impl Ord {
+    /// For two different cells.
+    #[inline]
+    pub(super) fn first_leg(self, from: Cell, to: Cell) -> Leg {
         let [first, second] = self.legs(from, to);
-        let first = if first.1 == 0 { second } else { first };
-        (self.ranks[first.0 as usize], std::cmp::Reverse(first.1), self.ranks[second.0 as usize])
+        if first.1 == 0 { second } else { first }
     }
 
-    pub(super) fn extend(self, route: &mut Route, to: Cell) -> Result<(), Error> {
-        for (direction, length) in self.legs(route.goal(), to).into_iter().filter(|leg| leg.1 > 0) {
-            let steps = length as u64;
-            route.push(direction, length)?;
-            route.add_cost(if direction.is_diagonal() {
-                Cost { whole: 0, sqrt2: steps }
-            } else {
-                steps.into()
-            });
-        }
-        Ok(())
+    #[inline]
+    pub(super) fn rank(self, direction: Direction) -> u8 {
+        self.ranks[direction as usize]
+    }
+
+    /// On the [narrow scale](Scale::NARROW).
+    #[inline(always)]
+    pub(super) fn weight(self, from: Cell, to: Cell) -> u64 {
+        let (rows, cols) = (from.row.abs_diff(to.row) as u64, from.col.abs_diff(to.col) as u64);
+        let Scale { one, sqrt2, .. } = Scale::NARROW;
+        rows.max(cols) * one + rows.min(cols) * if self.has_diagonals { sqrt2 - one } else { one }
+    }
+
+    #[inline]
+    pub(super) fn append(route: &mut Route, (direction, length): Leg) -> Result<(), Error> {
+        let sqrt2 = if direction.is_diagonal() { length as u64 } else { 0 };
+        route.add_cost(Cost { whole: length as u64 - sqrt2, sqrt2 });
+        route.push(direction, length)
     }
 }
 
@@ -78,6 +86,8 @@ pub(crate) fn solve(
         return Ok(None);
     }
     let mut route = Route::new(start, false);
-    direct.extend(&mut route, goal)?;
+    for leg in [first, second].into_iter().filter(|&(_, length)| length > 0) {
+        Direct::append(&mut route, leg)?;
+    }
     Ok(Some(route))
 }

@@ -58,6 +58,8 @@ pub(super) struct Flood<const OUTWARD: bool> {
     level: usize,
     levels_flooded: usize,
     visit_count: usize,
+    /// The same over all searches, until it is taken.
+    all_visits: usize,
 }
 
 /// A block's column above its index, so that one addition finds a neighbour.
@@ -300,7 +302,12 @@ impl<const OUTWARD: bool> Flood<OUTWARD> {
         self.level = level + 1;
         self.levels_flooded += 1;
         self.visit_count += self.visits.len();
+        self.all_visits += self.visits.len();
         Ok(())
+    }
+
+    pub(super) fn take_visits(&mut self) -> usize {
+        std::mem::take(&mut self.all_visits)
     }
 
     pub(super) fn centre(&self) -> Cell {

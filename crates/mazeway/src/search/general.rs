@@ -1,13 +1,14 @@
 //! A* for any rules. It settles every cell that could lie on a best route, not only those on the
 //! first that it finds, so that ties can be settled afterwards.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Goals;
 use super::best_moves::BestMoves;
 use super::labels::Labels;
 use super::moves::{Move, Moves};
+use super::queue::Ranked;
 use super::weight::{Scale, Weight};
 use crate::{Cell, Error, Route, memory};
 
@@ -56,30 +57,11 @@ pub(crate) fn field<W: Weight>(
     Ok(search.labels.into_values())
 }
 
-/// Ordered by priority alone, which spares the heap a branch, with the least as the greatest.
-#[derive(PartialEq, Eq)]
-struct Entry<W> {
-    priority: W,
-    cell: [u32; 2],
-}
-
-impl<W: Ord> Ord for Entry<W> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.priority.cmp(&self.priority)
-    }
-}
-
-impl<W: Ord> PartialOrd for Entry<W> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 struct Search<W> {
     /// One more than the least weight found, so that 0 is "not reached".
     labels: Labels<W>,
     /// Cells by label plus estimate.
-    queue: BinaryHeap<Entry<W>>,
+    queue: BinaryHeap<Ranked<Reverse<W>, [u32; 2]>>,
     /// Cells that tie with the last one from the queue, and so need not pass through it.
     tied: Vec<Cell>,
 }
@@ -134,7 +116,7 @@ impl<W: Weight> Search<W> {
         }
 
         let mut least = None;
-        while let Some(Entry { priority, cell }) = self.queue.pop()
+        while let Some(Ranked(Reverse(priority), cell)) = self.queue.pop()
             && least.is_none_or(|least| priority == least)
         {
             let cell = Cell::unpack(cell);
@@ -188,6 +170,6 @@ impl<W: Weight> Search<W> {
 
     #[inline(always)]
     fn enqueue(&mut self, cell: Cell, priority: W) -> Result<(), Error> {
-        memory::enqueue(&mut self.queue, Entry { priority, cell: cell.pack() })
+        memory::enqueue(&mut self.queue, Ranked(Reverse(priority), cell.pack()))
     }
 }

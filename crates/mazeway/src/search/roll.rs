@@ -9,6 +9,7 @@
 //! search therefore speaks of a *line* and a *position* on it, which swap roles at every stop.
 
 use super::buckets::Buckets;
+use super::cut_off::is_cut_off;
 use super::goals::outside;
 use super::labels::Labels;
 use super::moves::Moves;
@@ -22,6 +23,9 @@ const SETTLED_NOW: u8 = 1 << 4;
 const SETTLED_EARLIER: u8 = 1 << 5;
 const ON_BEST_ROUTE: u8 = 1 << 6;
 
+/// By then it costs little more to find out whether the goals can be reached from far away at all.
+const STOPS_BEFORE_LOOKING_BACK: usize = 500;
+
 #[derive(Default)]
 pub(crate) struct RollSearch {
     cells: Labels<u8>,
@@ -33,6 +37,7 @@ pub(crate) struct RollSearch {
     settled_now: Vec<u32>,
     /// Stops on best routes from which the tight rolls have yet to be followed back. At first, goals.
     ends: Vec<Cell>,
+    stops: usize,
 }
 
 /// A row or a column.
@@ -122,6 +127,11 @@ impl Roll {
 }
 
 impl RollSearch {
+    /// The stops that were settled since this was last asked.
+    pub(crate) fn take_stops(&mut self) -> usize {
+        std::mem::take(&mut self.stops)
+    }
+
     pub(crate) fn solve(&mut self, moves: &Moves, start: Cell) -> Result<Option<Route>, Error> {
         self.cells.reset(moves.grid.cell_count())?;
         self.settle(moves, start)?;
@@ -137,11 +147,18 @@ impl RollSearch {
         let barriers = moves.grid.barriers()?;
         self.begin_at(moves.grid, start)?;
         self.roll_on(moves, barriers)?;
+        let mut look_back_at = Some(self.stops + STOPS_BEFORE_LOOKING_BACK);
         while self.ends.is_empty() && self.queue.advance() {
+            if look_back_at.take_if(|stops| self.stops > *stops).is_some()
+                && is_cut_off(moves, start)?
+            {
+                break;
+            }
             while self.queue.take(&mut self.batch)? {
                 self.keep_first_arrivals(moves.grid)?;
                 self.roll_on(moves, barriers)?;
             }
+            self.stops += self.settled_now.len();
             for index in self.settled_now.drain(..) {
                 self.cells[index as usize] |= SETTLED_EARLIER;
             }

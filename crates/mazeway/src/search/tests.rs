@@ -13,12 +13,13 @@ use super::block_field::BlockField;
 use super::block_walk::{BlockWalk, Outcome};
 use super::corridors::CorridorSearch;
 use super::general::GeneralSearch;
-use super::jump::JumpSearch;
+use super::jump::landmarks::Landmarks;
+use super::jump::{CornerGraph, Corners, JumpSearch, Map};
 use super::moves::Moves;
-use super::prepared::{CornerGraph, Prepared, Shortcuts};
+use super::prepared::{Part, Prepared, Shortcuts};
 use super::roll::RollSearch;
-use super::terrain::{self, TerrainSearch};
-use super::{Goals, direct, small};
+use super::sweep::{SweepSearch, SweptField};
+use super::{Goals, cut_off, direct, small};
 use crate::{Cell, Grid, Route, Rules, Solver};
 
 /// `kernel` may decline a question by returning `None`, but must answer a good share of them.
@@ -53,9 +54,21 @@ fn point_to_point() -> impl Strategy<Value = Question> {
         })
 }
 
-/// The widest instructions of this machine, and those that every machine of its kind has.
-fn instruction_sets() -> [Level; 2] {
-    [Level::new(), Level::baseline()]
+/// Every level of vector instructions that this machine has, down to none.
+fn instruction_sets() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lesser = [
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_sse2().map(Level::Sse2),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lesser = [None];
+    let mut levels = vec![best];
+    levels.extend(lesser.into_iter().flatten().chain([Level::fallback()]));
+    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    levels
 }
 
 #[test]
@@ -100,21 +113,113 @@ fn direct_routes() {
 }
 
 #[test]
-fn jump() {
-    let mut search = JumpSearch::default();
-    forced(point_to_point(), |grid, start, goals, rules| {
-        let graph = CornerGraph::new(grid, rules, 0..usize::MAX).unwrap().unwrap();
-        Some(search.solve(grid, &graph, start, goals[0], rules).unwrap())
-    });
+fn jumps_by_scanning() {
+    // Long enough for runs to be cut short, and for lines of several words.
+    let side = prop_oneof![8 => any_side(), 1 => 100..=125usize].boxed();
+    for level in instruction_sets() {
+        let mut search = JumpSearch::default();
+        let questions = questions(side.clone(), Just(Motion::Diagonal { walls: 0, sqrt2: true }));
+        let questions = questions
+            .prop_filter("the reference is slow", |question| question.walls.concat().len() < 4000);
+        forced(questions, |grid, start, goals, rules| {
+            let is_allowed = rules.order.has_straight_moves_first();
+            is_allowed.then(|| search.solve(level, grid, start, goals, rules).unwrap())
+        });
+    }
 }
 
 #[test]
-fn terrain() {
-    let mut search = TerrainSearch::default();
-    forced(with_terrain(walking()), |grid, start, goals, rules| {
-        let is_cheap = grid.cost_bounds().1 <= terrain::MOST_COST;
-        is_cheap.then(|| search.solve(grid, start, goals, rules.order).unwrap())
+fn jumps_on_a_map() {
+    for (level, has_landmarks) in
+        instruction_sets().into_iter().flat_map(|level| [(level, false), (level, true)])
+    {
+        let mut search = JumpSearch::default();
+        forced(point_to_point(), |grid, start, goals, rules| {
+            let corners = Corners::new(grid).unwrap();
+            let graph = CornerGraph::new(grid, &corners, rules).unwrap()?;
+            let field = |cell| {
+                let distances = Solver::new().distances(grid, &[cell], rules)?;
+                Ok(move |cell| distances.get(cell))
+            };
+            let seed = corners.cells().last().filter(|_| has_landmarks).copied().map(Cell::unpack);
+            let landmarks = seed
+                .map(|seed| Landmarks::new(&corners, seed, rules.has_diagonals(), field).unwrap());
+            let map = Map { grid, corners: &corners, graph: &graph, landmarks: landmarks.as_ref() };
+            search.solve_on_map(level, map, start, goals[0], rules).unwrap()
+        });
+    }
+}
+
+/// On both sides of the borders of blocks, which are seven cells apart.
+fn sweep_questions() -> impl Strategy<Value = Question> {
+    let side = prop_oneof![1..=9usize, 14..=16usize, 21..=37usize].boxed();
+    let plain = || questions(side.clone(), prop_oneof![1 => Just(Motion::Walk), 3 => diagonal()]);
+    prop_oneof![1 => plain(), 2 => with_terrain(plain())]
+}
+
+/// The route and the field of a sweep are the naive ones. `None` if it declines.
+fn sweep_agrees(search: &mut SweepSearch, level: Level, question: &Question) -> Option<SweptField> {
+    let (grid, start, rules) = (question.grid(), cell(question.start), question.rules());
+    let goals = Goals::new(&question.goal_cells()).unwrap();
+    let route = search.solve(level, &Moves::new(&grid, &goals, rules).unwrap(), start).unwrap()?;
+    assert_eq!(route.as_ref().map(answer), question.solve());
+
+    let field = SweptField::new(level, &grid, &[start], rules).unwrap()?;
+    let reached = grid
+        .cells()
+        .filter_map(|cell| Some(((cell.row as i64, cell.col as i64), amount(field.get(cell)?))));
+    assert!(reached.eq(question.distances(&[question.start])));
+    Some(field)
+}
+
+#[test]
+fn sweeps() {
+    for level in instruction_sets() {
+        let (mut search, mut wide) = (SweepSearch::default(), 0);
+        check(1000, sweep_questions(), |question| {
+            let field =
+                sweep_agrees(&mut search, level, &question).expect("the labels are wide enough");
+            wide += usize::from(matches!(field, SweptField::Wide(_)));
+        });
+        assert!((50..500).contains(&wide), "{wide} needed wide labels");
+    }
+}
+
+/// With √2, narrow labels hold a cost of 47,321. These routes cost a little less, just that, or more.
+#[test]
+fn sweeps_where_labels_widen() {
+    let mut search = SweepSearch::default();
+    for (last_cost, first_cost) in (310..=330).flat_map(|last| [(last, 1), (last, 2), (last, 999)])
+    {
+        let mut costs = vec![1000; 49];
+        (costs[0], costs[48]) = (first_cost, last_cost);
+        let question = Question {
+            walls: vec![vec![false; 49]],
+            terrain: Some(vec![costs]),
+            thin_walls: None,
+            start: (0, 0),
+            goals: vec![(0, 48)],
+            order: "dlru".into(),
+            motion: Motion::Diagonal { walls: 2, sqrt2: true },
+        };
+        assert!(sweep_agrees(&mut search, Level::new(), &question).is_some());
+    }
+}
+
+#[test]
+fn a_ball_is_cut_off_only_if_it_has_no_route() {
+    let mut noticed = 0;
+    check(3000, questions(any_side(), rolling()), |question| {
+        let (grid, goals) = (question.grid(), Goals::new(&question.goal_cells()).unwrap());
+        let moves = Moves::new(&grid, &goals, question.rules()).unwrap();
+        if !question.goals.contains(&question.start)
+            && cut_off::is_cut_off(&moves, cell(question.start)).unwrap()
+        {
+            assert_eq!(question.solve(), None);
+            noticed += 1;
+        }
     });
+    assert!(noticed > 300, "only {noticed} were noticed");
 }
 
 #[test]
@@ -183,8 +288,21 @@ fn a_grid_is_prepared_only_once_queries_have_paid_for_it() {
         |solver: &mut Solver| solver.solve(&grid, Cell::new(0, 0), &[Cell::new(99, 99)], rules);
     let (mut plain, mut eager) = (Solver::new(), Solver::new().auto_prepare(true));
     assert!((0..1000).all(|_| ask(&mut plain) == Ok(None)) && ask(&mut eager) == Ok(None));
-    let is_prepared = || grid.attach::<Prepared>().is_complete(rules, Shortcuts::Corners);
-    assert!(!is_prepared());
+    let missing = || grid.attach::<Prepared>().missing(rules, Shortcuts::Corners);
+    assert_eq!(missing(), Some(Part::Regions));
     assert!((0..1000).all(|_| ask(&mut eager) == Ok(None)));
-    assert!(is_prepared());
+    assert_eq!(missing(), None);
+}
+
+#[test]
+fn frequent_edits_keep_a_grid_from_being_prepared() {
+    let mut grid = crate::Generator::random().generate(300, 300, 1).unwrap().grid().clone();
+    let (mut solver, rules) = (Solver::new().auto_prepare(true), Rules::walk());
+    for edit in 0..100 {
+        grid.set_wall(Cell::new(150, 150), edit % 2 == 0).unwrap();
+        for _ in 0..3 {
+            solver.solve(&grid, Cell::new(0, 0), &[Cell::new(299, 299)], rules).unwrap();
+        }
+        assert!(grid.attachment::<Prepared>().is_none());
+    }
 }

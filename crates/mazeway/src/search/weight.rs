@@ -1,6 +1,6 @@
 //! Costs as single integers that compare exactly.
 //!
-//! Take a solution of p² − 2q² = 1. No fraction with a denominator under q lies between p/q and √2,
+//! Take a solution of p² − 2q² = ±1. No fraction with a denominator under q lies between p/q and √2,
 //! so while all multiples of √2 stay under q, the *weights* aq + bp are in the same order as the
 //! costs a + b√2, ties included.
 
@@ -31,17 +31,29 @@ impl Weight for u128 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scale {
     /// The weight of 1, which is q.
-    one: u64,
+    pub(super) one: u64,
     /// The weight of √2, which is p.
-    sqrt2: u64,
+    pub(super) sqrt2: u64,
+    /// What p must be multiplied by to give 1 modulo q.
+    inverse: u64,
 }
 
 impl Scale {
-    const WHOLE: Self = Self { one: 1, sqrt2: 0 };
+    pub(super) const WHOLE: Self = Self { one: 1, sqrt2: 0, inverse: 0 };
     /// Enough for any grid without terrain, in a `u64`.
-    pub(crate) const NARROW: Self = Self { one: 3_166_815_962, sqrt2: 4_478_554_083 };
+    pub(super) const NARROW: Self = Self::new(3_166_815_962, 4_478_554_083);
     /// Enough for 2^30 cells that cost 65535 each, in a `u128`.
-    const WIDE: Self = Self { one: 124_145_519_261_542, sqrt2: 175_568_277_047_523 };
+    const WIDE: Self = Self::new(124_145_519_261_542, 175_568_277_047_523);
+
+    pub(super) const fn new(one: u64, sqrt2: u64) -> Self {
+        let (square, twice_square) = ((sqrt2 as u128).pow(2), 2 * (one as u128).pow(2));
+        assert!(square.abs_diff(twice_square) == 1);
+        Self {
+            one,
+            sqrt2,
+            inverse: if square > twice_square { sqrt2 - one } else { 2 * one - sqrt2 },
+        }
+    }
 
     pub(crate) fn of(grid: &Grid, rules: Rules) -> Self {
         // A best route enters no cell twice, and an estimate spans less than a side.
@@ -62,14 +74,21 @@ impl Scale {
         W::product(cost.whole, self.one) + W::product(cost.sqrt2, self.sqrt2)
     }
 
-    /// The inverse of [`Scale::weigh`]. Since p² ≡ 1 modulo q, multiplying by p isolates b.
+    /// The inverse of [`Scale::weigh`]. Modulo q, a weight is bp.
+    #[inline]
     pub(crate) fn cost(self, weight: u128) -> Cost {
+        let Self { one, sqrt2: root, inverse } = self;
         if self == Self::WHOLE {
             return (weight as u64).into();
         }
-        let (q, p) = (u128::from(self.one), u128::from(self.sqrt2));
-        let sqrt2 = weight % q * p % q;
-        Cost { whole: ((weight - sqrt2 * p) / q) as u64, sqrt2: sqrt2 as u64 }
+        // The same sums, but dividing is several times quicker in one word.
+        if !self.needs_u128() {
+            let sqrt2 = weight as u64 % one * inverse % one;
+            return Cost { whole: (weight as u64 - sqrt2 * root) / one, sqrt2 };
+        }
+        let [one, root, inverse] = [one, root, inverse].map(u128::from);
+        let sqrt2 = weight % one * inverse % one;
+        Cost { whole: ((weight - sqrt2 * root) / one) as u64, sqrt2: sqrt2 as u64 }
     }
 }
 
@@ -81,7 +100,6 @@ mod tests {
     fn the_scales_are_exact_up_to_the_limits() {
         let most_cells = (Grid::MAX_CELLS + Grid::MAX_SIDE) as u64;
         for (scale, most) in [(Scale::NARROW, most_cells), (Scale::WIDE, most_cells * 65535)] {
-            assert_eq!(u128::from(scale.sqrt2).pow(2), 2 * u128::from(scale.one).pow(2) + 1);
             assert!(most < scale.one);
             let cost = Cost { whole: most, sqrt2: most - 1 };
             assert_eq!(scale.cost(scale.weigh(cost)), cost);

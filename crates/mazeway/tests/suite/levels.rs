@@ -7,7 +7,7 @@ use crate::support::check;
 use crate::support::naive::{Motion, Point, Question};
 use crate::support::questions::{answer, cell, cheapest_route_questions, small_side};
 use mazeway::Algorithm::{Backtracker, Kruskal, Wilson};
-use mazeway::{Generator, Maze, Solver};
+use mazeway::{Generator, Maze, Minimize, Rules, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -164,10 +164,12 @@ fn ice_levels_are_fair() {
 
 #[test]
 fn ice_levels_too_large_to_search_for_are_fair() {
-    let motion = Motion::Roll { holes: true, count_moves: true };
-    let level = generated(Generator::ice(), (1000, 1000), 1, motion);
-    let (count, routes) = level.best_routes(1);
-    assert!(count == 1 && routes[0].len() >= 20 && traps(&level).is_empty());
+    let level = Generator::ice().generate(1000, 1000, 1).unwrap();
+    let rules = Rules::roll().minimize(Minimize::Moves);
+    let analysis =
+        Solver::new().analyze(level.grid(), level.start().unwrap(), level.goals(), rules).unwrap();
+    assert!(analysis.route().unwrap().moves() >= 20 && analysis.traps().is_empty());
+    assert_eq!(*analysis.route_count(), 1u8.into());
 }
 
 #[test]

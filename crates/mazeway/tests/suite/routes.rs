@@ -115,8 +115,27 @@ fn long_routes_over_costly_terrain() {
         question.terrain =
             Some((0..rows).map(|row| (0..cols).map(|col| cost(row, col)).collect()).collect());
         (question.start, question.goals) = ((0, 0), vec![(2, cols as i64 - 1)]);
-        assert!(question.assert_solved(&mut Solver::new(), &question.grid()).is_some());
+        let (grid, mut solver) = (question.grid(), Solver::new());
+        let best = question.assert_solved(&mut solver, &grid).unwrap();
+        // Listing takes the general search, which has labels of its own.
+        let mut listed = solver
+            .routes(&grid, cell(question.start), &question.goal_cells(), question.rules())
+            .unwrap();
+        assert_eq!(listed.next().as_ref().map(answer), Some(best));
     });
+}
+
+/// Past 1,855,077,841, which is the most that a sweep holds with √2.
+#[test]
+fn the_very_costliest_routes() {
+    let grid = Grid::from_costs(2, 30_000, &[u16::MAX; 60_000]).unwrap();
+    let (start, goal) = (Cell::new(0, 0), Cell::new(1, 29_999));
+    let rules = Rules::walk().diagonal(Diagonal::Always);
+    let route = Solver::new().solve(&grid, start, &[goal], rules).unwrap().unwrap();
+    assert_eq!(route.compact().to_string(), "r*29998 3");
+    assert_eq!(route.cost().parts(), (29_998 * 65_535, 65_535));
+    let field = Solver::new().distances(&grid, &[start], rules).unwrap();
+    assert_eq!(field.get(goal), Some(route.cost()));
 }
 
 #[test]

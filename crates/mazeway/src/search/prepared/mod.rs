@@ -1,26 +1,16 @@
 //! What a grid works out once in order to answer many queries quickly.
 
-mod corners;
 mod dead_ends;
 mod regions;
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::Duration;
 
-pub(crate) use self::corners::{CornerGraph, Edge};
 use self::dead_ends::DeadEnds;
 use self::regions::Regions;
-use crate::grid::Attachment;
-use crate::{Cell, Error, Grid, Rules, memory};
-
-/// Roughly what preparing costs, in nanoseconds a cell.
-const COST_PER_CELL: i64 = 5;
-/// A speck or a rectangle of wall has four corners. Where islands have fewer than this on average,
-/// the space between them is open and flooding blocks is quicker than jumping.
-const FEWEST_CORNERS_PER_ISLAND: usize = 6;
-/// Past this many corners a graph takes more memory than it is worth.
-const MOST_CORNERS: usize = 1 << 22;
+use super::jump::landmarks::Landmarks;
+use super::jump::{CornerGraph, Corners, Map};
+use crate::grid::{Attachment, Census};
+use crate::{Cell, Cost, Error, Grid, Rules, memory};
 
 /// What is known to hold under some rules on some grid. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,13 +26,36 @@ pub(crate) enum Shortcuts {
     Corners,
 }
 
+/// A piece of the work of preparing. Each needs those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Regions,
+    DeadEnds,
+    Graph,
+    Landmarks,
+}
+
+impl Part {
+    /// About how many nanoseconds it takes on a grid with this census and so many cells.
+    pub(crate) fn cost(self, census: Census, cells: usize, rules: Rules) -> u64 {
+        let [cells, floor, corners, nooks, open] =
+            [cells, census.floor, census.corners, census.nooks, census.open_squares]
+                .map(|count| count as u64);
+        match self {
+            Self::Regions => 500 + cells / 4 + 7 * (corners + nooks),
+            // Floor that is not part of an open square may well be a dead end.
+            Self::DeadEnds => 1000 + cells / 2 + 8 * (floor - open),
+            Self::Graph => 2 * cells + 8 * floor + 100 * corners,
+            Self::Landmarks => 500 * corners + floor * if rules.has_diagonals() { 100 } else { 60 },
+        }
+    }
+}
+
 /// Every part is optional, and none changes an answer.
 #[derive(Default)]
 pub(crate) struct Prepared {
     regions: OnceLock<Regions>,
     core: OnceLock<Box<Core>>,
-    /// Nanoseconds spent on queries that preparing would have sped up.
-    effort: AtomicI64,
 }
 
 impl Attachment for Prepared {}
@@ -52,87 +65,86 @@ pub(crate) struct Core {
     pub(crate) dead_ends: DeadEnds,
     /// The grid with its dead ends filled in.
     pub(crate) grid: Grid,
-    /// One for each order of the straight moves, and one for diagonals. `None` if it would not pay.
+    corners: OnceLock<Corners>,
+    /// One for each order of the straight moves, and one for diagonals. `None` if it is too large.
     graphs: [OnceLock<Option<Box<CornerGraph>>>; 25],
+    /// Without diagonals and with them.
+    landmarks: [OnceLock<Landmarks>; 2],
 }
 
 impl Core {
     /// For rules that have [`Shortcuts::Corners`].
-    pub(crate) fn graph(&self, rules: Rules) -> Option<&CornerGraph> {
-        self.slot(rules).get()?.as_deref()
+    pub(crate) fn map(&self, rules: Rules) -> Option<Map<'_>> {
+        let graph = self.graph(rules).get()?.as_deref()?;
+        Some(Map {
+            grid: &self.grid,
+            corners: self.corners.get()?,
+            graph,
+            landmarks: self.landmarks(rules).get(),
+        })
     }
 
-    fn slot(&self, rules: Rules) -> &OnceLock<Option<Box<CornerGraph>>> {
+    fn graph(&self, rules: Rules) -> &OnceLock<Option<Box<CornerGraph>>> {
         &self.graphs[if rules.has_diagonals() { 24 } else { rules.order.straight_index() }]
     }
 
-    fn graph_if_it_pays(
-        &self,
-        rules: Rules,
-        regions: &Regions,
-    ) -> Result<Option<CornerGraph>, Error> {
-        // Every island offers a second way round, which floods take together and jumps one by one.
-        // With diagonals there is no flood, and jumps beat the general search everywhere.
-        let islands = if rules.has_diagonals() { 0 } else { regions.islands() };
-        let blocks_with_floor =
-            self.grid.blocks().iter().filter(|&block| *block != [0; 16]).count();
-        if islands > blocks_with_floor {
-            return Ok(None);
-        }
-        CornerGraph::new(&self.grid, rules, FEWEST_CORNERS_PER_ISLAND * islands..MOST_CORNERS)
+    fn landmarks(&self, rules: Rules) -> &OnceLock<Landmarks> {
+        &self.landmarks[usize::from(rules.has_diagonals())]
+    }
+
+    fn corners(&self) -> Result<&Corners, Error> {
+        memory::get_or_make(&self.corners, || Corners::new(&self.grid))
     }
 }
 
 impl Prepared {
-    /// Works out whatever is missing for the `shortcuts`.
-    pub(crate) fn complete(
+    /// The next part that the `shortcuts` allow.
+    pub(crate) fn missing(&self, rules: Rules, shortcuts: Shortcuts) -> Option<Part> {
+        if self.regions.get().is_none() {
+            return (shortcuts >= Shortcuts::Regions).then_some(Part::Regions);
+        }
+        let Some(core) = self.core() else {
+            return (shortcuts >= Shortcuts::DeadEnds).then_some(Part::DeadEnds);
+        };
+        match core.graph(rules).get() {
+            _ if shortcuts < Shortcuts::Corners => None,
+            None => core.grid.census().suits_graph(rules.has_diagonals()).then_some(Part::Graph),
+            Some(None) => None,
+            Some(Some(_)) => core.landmarks(rules).get().is_none().then_some(Part::Landmarks),
+        }
+    }
+
+    /// Works out `part`, and any before it. `field` gives the distances on a grid from a cell.
+    pub(crate) fn add<Field: Fn(Cell) -> Option<Cost>>(
         &self,
+        part: Part,
         grid: &Grid,
         rules: Rules,
-        shortcuts: Shortcuts,
+        mut field: impl FnMut(&Grid, Cell) -> Result<Field, Error>,
     ) -> Result<(), Error> {
-        if shortcuts < Shortcuts::Regions {
-            return Ok(());
-        }
         let regions = memory::get_or_make(&self.regions, || Regions::new(grid))?;
-        if shortcuts < Shortcuts::DeadEnds {
+        if part == Part::Regions {
             return Ok(());
         }
         let core = memory::get_or_make(&self.core, || {
             let (dead_ends, grid) = DeadEnds::peel(grid)?;
-            Ok(Box::new(Core { dead_ends, grid, graphs: Default::default() }))
+            let (corners, graphs, landmarks) = Default::default();
+            Ok(Box::new(Core { dead_ends, grid, corners, graphs, landmarks }))
         })?;
-        if shortcuts >= Shortcuts::Corners {
-            let graph = || Ok(core.graph_if_it_pays(rules, regions)?.map(Box::new));
-            memory::get_or_make(core.slot(rules), graph)?;
+        if part == Part::DeadEnds {
+            return Ok(());
+        }
+        let corners = core.corners()?;
+        memory::get_or_make(core.graph(rules), || {
+            Ok(CornerGraph::new(&core.grid, corners, rules)?.map(Box::new))
+        })?;
+        if part == Part::Landmarks {
+            let seed = regions.one_of_the_most(corners.cells().iter().copied().map(Cell::unpack));
+            memory::get_or_make(core.landmarks(rules), || {
+                Landmarks::new(corners, seed, rules.has_diagonals(), |cell| field(&core.grid, cell))
+            })?;
         }
         Ok(())
-    }
-
-    pub(crate) fn is_complete(&self, rules: Rules, shortcuts: Shortcuts) -> bool {
-        match shortcuts {
-            Shortcuts::None => true,
-            Shortcuts::Regions => self.regions.get().is_some(),
-            Shortcuts::DeadEnds | Shortcuts::Direct => self.core().is_some(),
-            Shortcuts::Corners => self.core().is_some_and(|core| core.slot(rules).get().is_some()),
-        }
-    }
-
-    pub(crate) fn add_effort(&self, time: Duration) {
-        self.effort.fetch_add(time.as_nanos() as i64, Ordering::Relaxed);
-    }
-
-    /// Prepares once queries have taken as long as preparing will, which is never more than twice
-    /// as costly as the better choice would have been.
-    pub(crate) fn complete_if_it_pays(&self, grid: &Grid, rules: Rules, shortcuts: Shortcuts) {
-        let cost = COST_PER_CELL * grid.cell_count() as i64;
-        let claim = |spent| (spent > cost).then_some(i64::MIN);
-        // Other threads carry on unprepared meanwhile, and all do for good if memory runs out.
-        if self.effort.fetch_update(Ordering::Relaxed, Ordering::Relaxed, claim).is_ok()
-            && self.complete(grid, rules, shortcuts).is_ok()
-        {
-            self.effort.store(0, Ordering::Relaxed);
-        }
     }
 
     /// Whether two floor cells are known to lie in different regions.

@@ -11,7 +11,6 @@ pub(super) struct Regions {
     /// For each stretch in reading order, its first column and its region.
     first_cols: Vec<u32>,
     regions: Vec<u32>,
-    islands: usize,
 }
 
 impl Regions {
@@ -31,13 +30,13 @@ impl Regions {
         (1..row_ends.len()).for_each(|row| row_ends[row] += row_ends[row - 1]);
 
         let mut joined = UnionFind::new(first_cols.len())?;
-        let (mut row_start, mut islands) = (0, 0);
+        let mut row_start = 0;
         for ends in row_ends.windows(2) {
             let (middle, end) = (ends[0] as usize, ends[1] as usize);
             let (mut upper, mut lower) = (row_start, middle);
             while upper < middle && lower < end {
                 if first_cols[upper] <= last_cols[lower] && first_cols[lower] <= last_cols[upper] {
-                    islands += usize::from(!joined.join(upper, lower));
+                    joined.join(upper, lower);
                 }
                 let upper_ends_first = last_cols[upper] < last_cols[lower];
                 upper += usize::from(upper_ends_first);
@@ -45,12 +44,20 @@ impl Regions {
             }
             row_start = middle;
         }
-        Ok(Self { row_ends, first_cols, regions: joined.into_firsts(), islands })
+        Ok(Self { row_ends, first_cols, regions: joined.into_firsts() })
     }
 
-    /// The groups of walls that floor surrounds. Each closes one loop of stretches.
-    pub(super) fn islands(&self) -> usize {
-        self.islands
+    /// One of `cells` in the region that has most of them, if any has over half. Cells of different
+    /// regions cancel in pairs, and a majority outlasts that.
+    pub(super) fn one_of_the_most(&self, cells: impl Iterator<Item = Cell>) -> Cell {
+        let (mut leader, mut lead) = (Cell::new(0, 0), 0);
+        for cell in cells {
+            if lead == 0 {
+                leader = cell;
+            }
+            lead += if self.of(cell) == self.of(leader) { 1 } else { -1 };
+        }
+        leader
     }
 
     /// A number that a floor cell shares with exactly the cells that it is connected to, thin walls aside.

@@ -1,0 +1,263 @@
+//! A* over blocks. Neighbouring blocks share a row or a column, so every move lies within one:
+//!
+//! ```text
+//! columns   0 1 2 3 4 5 6 7 8 9 …
+//! blocks    └─────────────┴─────…
+//! ```
+//!
+//! A visit settles a block, and queues each neighbour with which it shares a label that improved. Its
+//! priority is the best such label less the estimate, so once that is below the target's label, all
+//! labels on best routes are final.
+
+use std::collections::BinaryHeap;
+
+use fearless_simd::Level;
+use fearless_simd::prelude::*;
+
+use super::block::{Lines, Settler};
+use super::label::{Label, SIDE};
+use super::terms::Terms;
+use crate::search::queue::Ranked;
+use crate::search::simd::dispatch_to_two;
+use crate::{Cell, Diagonal, Direction, Error, memory};
+
+/// Cells from one block to the next.
+const PITCH: usize = SIDE - 1;
+
+// What a block may be, other than queued at some higher priority.
+const UNTOUCHED: i64 = 0;
+const IDLE: i64 = 1;
+
+/// A block's row and column among blocks.
+type Place = [u32; 2];
+
+#[derive(Default)]
+pub(super) struct Front<L: Label> {
+    /// In reading order, for whole blocks.
+    labels: Vec<L>,
+    /// Blocks down and across.
+    size: [usize; 2],
+    stride: u32,
+    priorities: Vec<L>,
+    queue: BinaryHeap<Ranked<L, Place>>,
+    touched: Vec<Place>,
+    /// Whether a source was left out because the budget would not get it to the target.
+    has_dropped_source: bool,
+    /// One less than the least that any reached cell has had.
+    least_label: L,
+    pub(super) visits: usize,
+}
+
+impl<L: Label> Front<L> {
+    /// From one row of labels to the next.
+    pub(super) fn stride(&self) -> usize {
+        self.stride as usize
+    }
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> usize {
+        cell.row * self.stride() + cell.col
+    }
+
+    #[inline(always)]
+    pub(super) fn label(&self, cell: Cell) -> i64 {
+        self.labels[self.index(cell)].into()
+    }
+
+    pub(super) fn into_labels(self) -> Vec<L> {
+        self.labels
+    }
+
+    /// Searches from `sources` until the target is settled, or else all that the budget covers.
+    pub(super) fn spread(
+        &mut self,
+        level: Level,
+        terms: &Terms,
+        sources: &[Cell],
+    ) -> Result<(), Error> {
+        self.reset(terms)?;
+        sources.iter().try_for_each(|&source| self.add_source(terms, source))?;
+        match terms.diagonal {
+            Diagonal::Never => dispatch_to_two!(level, simd => self.run::<_, false>(simd, terms)),
+            _ => dispatch_to_two!(level, simd => self.run::<_, true>(simd, terms)),
+        }
+    }
+
+    /// Whether a larger budget might have reached more cells.
+    pub(super) fn may_have_run_out(&self, terms: &Terms) -> bool {
+        self.has_dropped_source || self.least_label.into() < terms.safe_label()
+    }
+
+    /// From the block's first label to its last.
+    #[inline(always)]
+    fn labels_of(&mut self, place: Place) -> &mut [L] {
+        let (first, stride) = (self.index(first_cell(place)), self.stride());
+        &mut self.labels[first..][..PITCH * stride + SIDE]
+    }
+
+    #[inline(always)]
+    fn priority(&mut self, [row, col]: Place) -> &mut L {
+        &mut self.priorities[row as usize * self.size[1] + col as usize]
+    }
+
+    fn reset(&mut self, terms: &Terms) -> Result<(), Error> {
+        while let Some(place) = self.touched.pop() {
+            *self.priority(place) = L::of(UNTOUCHED);
+            let (stride, labels) = (self.stride(), self.labels_of(place));
+            (0..SIDE).for_each(|row| labels[row * stride..][..SIDE].fill(L::of(0)));
+        }
+        self.queue.clear();
+        self.has_dropped_source = false;
+        self.size =
+            [terms.grid.rows(), terms.grid.cols()].map(|side| (side - 1).div_ceil(PITCH).max(1));
+        let [down, across] = self.size;
+        self.stride = (across * PITCH + 1) as u32;
+        let labels = (down * PITCH + 1) * self.stride();
+        if self.labels.len() < labels {
+            self.labels = Vec::new();
+            self.labels = if terms.target.is_some() {
+                memory::zeroed(labels)?
+            } else {
+                memory::resident(labels)?
+            };
+        }
+        if self.priorities.len() < down * across {
+            self.priorities = memory::zeroed(down * across)?;
+        }
+        Ok(())
+    }
+
+    fn add_source(&mut self, terms: &Terms, source: Cell) -> Result<(), Error> {
+        let (label, estimate) = match terms.target {
+            Some(Cell { row, col }) => (
+                L::BUDGET - terms.entering(source),
+                terms.estimate(source.row.abs_diff(row), source.col.abs_diff(col)),
+            ),
+            None => (L::BUDGET, 0),
+        };
+        let priority = label.saturating_sub(estimate);
+        if priority <= IDLE {
+            self.has_dropped_source = true;
+            return Ok(());
+        }
+        let index = self.index(source);
+        self.labels[index] = L::of(label);
+        let blocks = |at: usize, count: usize| {
+            [at.saturating_sub(1) / PITCH, (at / PITCH).min(count - 1)].map(|block| block as u32)
+        };
+        for row in blocks(source.row, self.size[0]) {
+            for col in blocks(source.col, self.size[1]) {
+                self.offer([row, col], L::of(priority))?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, place: Place, priority: L) -> Result<(), Error> {
+        let known = *self.priority(place);
+        if priority > known {
+            if known == L::of(UNTOUCHED) {
+                memory::push(&mut self.touched, place)?;
+            }
+            *self.priority(place) = priority;
+            memory::enqueue(&mut self.queue, Ranked(priority, place))?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn run<S: Simd, const HAS_DIAGONALS: bool>(
+        &mut self,
+        simd: S,
+        terms: &Terms,
+    ) -> Result<(), Error> {
+        let mut settler = Settler::new(simd);
+        let mut least = L::Line::splat(simd, L::of(L::MAX));
+        while let Some(Ranked(priority, place)) = self.queue.pop()
+            && terms.target.is_none_or(|target| priority.into() >= self.label(target))
+        {
+            if *self.priority(place) == priority {
+                *self.priority(place) = L::of(IDLE);
+                let labels = self.visit::<S, HAS_DIAGONALS>(simd, terms, place, &mut settler)?;
+                for line in labels {
+                    // Less 1, with 0 wrapping round to the greatest.
+                    least = least.min((line - L::of(1)) & L::of(L::MAX));
+                }
+            }
+        }
+        self.least_label = least.reduce_min();
+        Ok(())
+    }
+
+    /// Returns the block's new labels.
+    #[inline(always)]
+    fn visit<S: Simd, const HAS_DIAGONALS: bool>(
+        &mut self,
+        simd: S,
+        terms: &Terms,
+        place: Place,
+        settler: &mut Settler<S, L>,
+    ) -> Result<Lines<S, L>, Error> {
+        self.visits += 1;
+        let (first, stride) = (first_cell(place), self.stride());
+        let labels = self.labels_of(place);
+        let mut before = [L::Line::splat(simd, L::of(0)); SIDE];
+        for (row, line) in before.iter_mut().enumerate() {
+            *line = L::Line::from_slice(simd, &labels[row * stride..][..SIDE]);
+        }
+        let after = settler.settle::<HAS_DIAGONALS>(simd, terms, first, before);
+        for (row, line) in after.iter().enumerate() {
+            line.store_slice(&mut labels[row * stride..][..SIDE]);
+        }
+
+        let priorities = priorities_around::<S, L>(simd, terms, first, before, after);
+        let is_wanted = |way: Direction| priorities[way as usize] > L::of(IDLE);
+        let mut wanted = Direction::set_of(Direction::STRAIGHT, is_wanted);
+        if HAS_DIAGONALS {
+            wanted |= Direction::set_of(Direction::DIAGONAL, is_wanted);
+        }
+        for way in Direction::each_in(wanted) {
+            let next = Cell::unpack(place).step(way);
+            if next.row < self.size[0] && next.col < self.size[1] {
+                self.offer(next.pack(), priorities[way as usize])?;
+            }
+        }
+        Ok(after)
+    }
+}
+
+#[inline(always)]
+fn first_cell([row, col]: Place) -> Cell {
+    Cell::new(row as usize * PITCH, col as usize * PITCH)
+}
+
+/// For the neighbour in each direction, the best priority among shared labels that improved, or 0.
+#[inline(always)]
+fn priorities_around<S: Simd, L: Label>(
+    simd: S,
+    terms: &Terms,
+    first: Cell,
+    before: Lines<S, L>,
+    after: Lines<S, L>,
+) -> [L; 8] {
+    let splat = |value: i64| L::Line::splat(simd, L::of(value));
+    let (target, none) = (terms.target.unwrap_or(first), splat(0));
+    let lanes = L::Line::from_fn(simd, |lane| L::of(lane as i64));
+    let row_gaps = (lanes + splat(first.row as i64 - target.row as i64)).abs();
+    let col_gaps = (lanes + splat(first.col as i64 - target.col as i64)).abs();
+    let [steep, gentle] = [splat(terms.slopes[0]), splat(terms.slopes[1])];
+    let (rows_if_longer, rows_if_shorter) = (row_gaps * steep, row_gaps * gentle);
+    let (cols_if_longer, cols_if_shorter) = (col_gaps * steep, col_gaps * gentle);
+
+    let (mut priorities, mut by_col) = (after, none);
+    for row in 0..SIDE {
+        let estimates =
+            (cols_if_shorter + rows_if_longer[row]).max(cols_if_longer + rows_if_shorter[row]);
+        priorities[row] = before[row].simd_eq(after[row]).select(none, after[row] - estimates);
+        by_col = by_col.max(priorities[row]);
+    }
+    let (top, bottom) = (priorities[0], priorities[PITCH]);
+    let [down, left, right, up] = [bottom.reduce_max(), by_col[0], by_col[PITCH], top.reduce_max()];
+    [down, left, right, up, bottom[0], bottom[PITCH], top[0], top[PITCH]]
+}

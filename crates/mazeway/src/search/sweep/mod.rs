@@ -1,0 +1,126 @@
+//! Sweeps: routes and fields for a walker, at any cost and under every rule about diagonals.
+//!
+//! A priority queue of cells spends its time on branches that cannot be predicted. This search queues
+//! blocks instead, and settles each in vector registers. It begins with labels of 32 bits, and begins
+//! again with 64 if those run out.
+
+mod block;
+mod front;
+mod label;
+mod terms;
+
+use fearless_simd::Level;
+
+use self::front::Front;
+use self::label::Label;
+use self::terms::Terms;
+use super::moves::Moves;
+use super::weight::Scale;
+use crate::{Cell, Cost, Error, Grid, Route, Rules};
+
+#[derive(Default)]
+pub(crate) struct SweepSearch {
+    narrow: Front<i32>,
+    wide: Front<i64>,
+}
+
+/// An answer, or `None` if the costs are too great for the labels.
+type Attempt<T> = Result<Option<T>, Error>;
+
+impl SweepSearch {
+    pub(crate) fn solve(
+        &mut self,
+        level: Level,
+        moves: &Moves,
+        start: Cell,
+    ) -> Attempt<Option<Route>> {
+        match solve(&mut self.narrow, level, moves, start)? {
+            None => solve(&mut self.wide, level, moves, start),
+            answer => Ok(answer),
+        }
+    }
+
+    /// The visits to blocks since this was last asked, of which a wide one counts double.
+    pub(crate) fn take_visits(&mut self) -> usize {
+        std::mem::take(&mut self.narrow.visits) + 2 * std::mem::take(&mut self.wide.visits)
+    }
+}
+
+/// Searches from the goals. A label has paid for entering its own cell by a straight move.
+fn solve<L: Label>(
+    front: &mut Front<L>,
+    level: Level,
+    moves: &Moves,
+    start: Cell,
+) -> Attempt<Option<Route>> {
+    let Some(terms) = Terms::new::<L>(moves.grid, moves.rules, Some(start)) else {
+        return Ok(None);
+    };
+    front.spread(level, &terms, moves.goals.cells())?;
+    // A route that uses up the last of the budget may tie with one that was dropped.
+    if front.label(start) <= 1 {
+        return Ok((!front.may_have_run_out(&terms)).then_some(None));
+    }
+    let left_on_leaving = |cell| front.label(cell) + terms.entering(cell);
+    let route = moves.follow(start, |from, next| {
+        let weight = terms.scale.weigh::<u64>(next.cost) as i64;
+        front.label(next.to) > 0 && left_on_leaving(next.to) - weight == left_on_leaving(from)
+    })?;
+    Ok(Some(Some(route)))
+}
+
+/// The least cost to each cell.
+#[derive(Clone)]
+pub(crate) enum SweptField {
+    Narrow(Field<i32>),
+    Wide(Field<i64>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Field<L> {
+    labels: Vec<L>,
+    stride: usize,
+    scale: Scale,
+}
+
+impl SweptField {
+    pub(crate) fn new(level: Level, grid: &Grid, starts: &[Cell], rules: Rules) -> Attempt<Self> {
+        match Field::new(level, grid, starts, rules)? {
+            Some(field) => Ok(Some(Self::Narrow(field))),
+            None => Ok(Field::new(level, grid, starts, rules)?.map(Self::Wide)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, cell: Cell) -> Option<Cost> {
+        match self {
+            Self::Narrow(field) => field.get(cell),
+            Self::Wide(field) => field.get(cell),
+        }
+    }
+}
+
+impl<L: Label> Field<L> {
+    fn new(level: Level, grid: &Grid, starts: &[Cell], rules: Rules) -> Attempt<Self> {
+        let Some(terms) = Terms::new::<L>(grid, rules, None) else { return Ok(None) };
+        let mut front = Front::default();
+        front.spread(level, &terms, starts)?;
+        let (stride, scale) = (front.stride(), terms.scale);
+        Ok((!front.may_have_run_out(&terms)).then(|| Self {
+            labels: front.into_labels(),
+            stride,
+            scale,
+        }))
+    }
+
+    #[inline]
+    fn get(&self, cell: Cell) -> Option<Cost> {
+        let label: i64 = self.labels[cell.row * self.stride + cell.col].into();
+        // With the scale a constant, its divisions become multiplications.
+        let cost = |weight| match self.scale == Scale::WHOLE {
+            true => Scale::WHOLE.cost(weight),
+            false => L::SCALE.cost(weight),
+        };
+        (label > 0).then(|| cost((L::BUDGET - label) as u128))
+    }
+}
