@@ -38,8 +38,8 @@ fn searching() -> Result<()> {
     let jobs = [
         ("walking, 25% scatter", "walk", scattered),
         ("walking, perfect maze", "walk", perfect_maze),
-        ("rolling, 25% scatter", "roll", scattered),
         ("diagonals, 25% scatter", "diagonal", scattered),
+        ("terrain with diagonals, 25% scatter", "terrain", scattered),
         ("distances, 25% scatter", "distances", scattered),
     ];
     for (name, job, board) in jobs {
@@ -102,17 +102,25 @@ pub fn measure(job: &str, file: &str) -> Result<()> {
         println!("{} {}", best / 1e3, peak_megabytes() - before);
         return Ok(());
     }
-    let maze = ReadOptions::new().read(contents)?;
+    let mut maze = ReadOptions::new().read(contents)?;
+    if job == "terrain" {
+        let grid = maze.grid_mut();
+        for index in 0..grid.rows() * grid.cols() {
+            let cell = Cell::new(index / grid.cols(), index % grid.cols());
+            if !grid.is_wall(cell) {
+                grid.set_cost(cell, 1 + (index * index / 7 % 9) as u16)?;
+            }
+        }
+    }
     let (grid, mut solver) = (maze.grid(), Solver::new());
     let (corner, middle) = (Cell::new(0, 0), Cell::new(grid.rows() / 4 * 2, grid.cols() / 4 * 2));
     let mut best = f64::INFINITY;
     for _ in 0..RUNS {
         let began = Instant::now();
-        // Walking searches from the goal, and rolling from the start.
+        // The search runs from the goal.
         let is_joined = match job {
             "walk" => solver.solve(grid, corner, &[middle], Rules::walk())?.is_some(),
-            "roll" => solver.solve(grid, middle, &[corner], Rules::roll())?.is_some(),
-            "diagonal" => solver
+            "diagonal" | "terrain" => solver
                 .solve(grid, corner, &[middle], Rules::walk().diagonal(Diagonal::NoWall))?
                 .is_some(),
             "distances" => solver.distances(grid, &[middle], Rules::walk())?.get(corner).is_some(),

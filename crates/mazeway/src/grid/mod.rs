@@ -270,10 +270,14 @@ impl Grid {
         let index = self.block_index(first);
         let (upper, lower) = (&self.blocks[index..][..2], &self.blocks[index + self.stride..][..2]);
         let [left, right] = [[upper[0], lower[0]], [upper[1], lower[1]]];
-        let [left, right] =
-            [&left, &right].map(|both| &both.as_flattened()[first.row % SIDE..][..8]);
-        let bits = |row: usize| u32::from(left[row]) | u32::from(right[row]) << SIDE;
-        u64::from_le_bytes(std::array::from_fn(|row| (bits(row) >> (first.col % SIDE)) as u8))
+        let left = &left.as_flattened()[first.row % SIDE..][..8];
+        let right = &right.as_flattened()[first.row % SIDE..][..8];
+        let mut rows = [0; 8];
+        for row in 0..8 {
+            let both = u32::from(left[row]) | u32::from(right[row]) << SIDE;
+            rows[row] = (both >> (first.col % SIDE)) as u8;
+        }
+        u64::from_le_bytes(rows)
     }
 
     pub(crate) fn blocks(&self) -> &[Block] {

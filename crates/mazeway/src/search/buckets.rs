@@ -53,6 +53,10 @@ impl<T> Buckets<T> {
         Ok(())
     }
 
+    pub(super) fn level(&self) -> u64 {
+        self.level
+    }
+
     /// Moves on to the lowest level that has an entry, which may be the current one.
     pub(super) fn advance(&mut self) -> bool {
         while self.length > 0 && self.ring[self.slot(0)].is_empty() {

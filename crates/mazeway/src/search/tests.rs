@@ -114,13 +114,9 @@ fn direct_routes() {
 
 #[test]
 fn jumps_by_scanning() {
-    // Long enough for runs to be cut short, and for lines of several words.
-    let side = prop_oneof![8 => any_side(), 1 => 100..=125usize].boxed();
     for level in instruction_sets() {
         let mut search = JumpSearch::default();
-        let questions = questions(side.clone(), Just(Motion::Diagonal { walls: 0, sqrt2: true }));
-        let questions = questions
-            .prop_filter("the reference is slow", |question| question.walls.concat().len() < 4000);
+        let questions = questions(any_side(), Just(Motion::Diagonal { walls: 0, sqrt2: true }));
         forced(questions, |grid, start, goals, rules| {
             let is_allowed = rules.order.has_straight_moves_first();
             is_allowed.then(|| search.solve(level, grid, start, goals, rules).unwrap())
@@ -183,6 +179,31 @@ fn sweeps() {
         });
         assert!((50..500).contains(&wide), "{wide} needed wide labels");
     }
+}
+
+/// The order of visits matters only across many blocks, where the naive reference is too slow. The
+/// general search has been compared with that, and shares no code with these kernels' searches.
+#[test]
+fn sweeps_and_jumps_on_larger_grids() {
+    let (mut sweeps, mut jumps, mut general) =
+        <(SweepSearch, JumpSearch, GeneralSearch)>::default();
+    let plain = || questions((60..=150usize).boxed(), diagonal());
+    check(1500, prop_oneof![3 => plain(), 1 => with_terrain(plain())], |question| {
+        let (grid, start, rules) = (question.grid(), cell(question.start), question.rules());
+        let goals = Goals::new(&question.goal_cells()).unwrap();
+        let moves = Moves::new(&grid, &goals, rules).unwrap();
+        let expected = general.solve(&moves, start).unwrap();
+        assert_eq!(sweeps.solve(Level::new(), &moves, start).unwrap().as_ref(), Some(&expected));
+        let may_jump = matches!(question.motion, Motion::Diagonal { walls: 0, sqrt2: true });
+        if may_jump && rules.order.has_straight_moves_first() && !grid.has_terrain() {
+            assert_eq!(
+                jumps.solve(Level::new(), &grid, start, goals.cells(), rules).unwrap(),
+                expected
+            );
+        }
+        grid.prepare(rules).unwrap();
+        assert_eq!(question.ask(&mut Solver::new(), &grid), expected);
+    });
 }
 
 /// With √2, narrow labels hold a cost of 47,321. These routes cost a little less, just that, or more.

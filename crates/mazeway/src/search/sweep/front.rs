@@ -9,15 +9,13 @@
 //! priority is the best such label less the estimate, so once that is below the target's label, all
 //! labels on best routes are final.
 
-use std::collections::BinaryHeap;
-
 use fearless_simd::Level;
 use fearless_simd::prelude::*;
 
+use super::agenda::{Agenda, Place};
 use super::block::{Lines, Settler};
 use super::label::{Label, SIDE};
 use super::terms::Terms;
-use crate::search::queue::Ranked;
 use crate::search::simd::dispatch_to_two;
 use crate::{Cell, Diagonal, Direction, Error, memory};
 
@@ -28,9 +26,6 @@ const PITCH: usize = SIDE - 1;
 const UNTOUCHED: i64 = 0;
 const IDLE: i64 = 1;
 
-/// A block's row and column among blocks.
-type Place = [u32; 2];
-
 #[derive(Default)]
 pub(super) struct Front<L: Label> {
     /// In reading order, for whole blocks.
@@ -39,7 +34,7 @@ pub(super) struct Front<L: Label> {
     size: [usize; 2],
     stride: u32,
     priorities: Vec<L>,
-    queue: BinaryHeap<Ranked<L, Place>>,
+    agenda: Agenda,
     touched: Vec<Place>,
     /// Whether a source was left out because the budget would not get it to the target.
     has_dropped_source: bool,
@@ -76,6 +71,9 @@ impl<L: Label> Front<L> {
         sources: &[Cell],
     ) -> Result<(), Error> {
         self.reset(terms)?;
+        // Several goals may be at any distances from the target.
+        let begin_together = terms.target.is_none() || sources.len() == 1;
+        self.agenda.reset(terms.bucket_span().filter(|_| begin_together));
         sources.iter().try_for_each(|&source| self.add_source(terms, source))?;
         match terms.diagonal {
             Diagonal::Never => dispatch_to_two!(level, simd => self.run::<_, false>(simd, terms)),
@@ -106,7 +104,6 @@ impl<L: Label> Front<L> {
             let (stride, labels) = (self.stride(), self.labels_of(place));
             (0..SIDE).for_each(|row| labels[row * stride..][..SIDE].fill(L::of(0)));
         }
-        self.queue.clear();
         self.has_dropped_source = false;
         self.size =
             [terms.grid.rows(), terms.grid.cols()].map(|side| (side - 1).div_ceil(PITCH).max(1));
@@ -161,7 +158,8 @@ impl<L: Label> Front<L> {
                 memory::push(&mut self.touched, place)?;
             }
             *self.priority(place) = priority;
-            memory::enqueue(&mut self.queue, Ranked(priority, place))?;
+            let before = (known > L::of(IDLE)).then_some(known.into());
+            self.agenda.push(place, priority.into(), before)?;
         }
         Ok(())
     }
@@ -174,11 +172,10 @@ impl<L: Label> Front<L> {
     ) -> Result<(), Error> {
         let mut settler = Settler::new(simd);
         let mut least = L::Line::splat(simd, L::of(L::MAX));
-        while let Some(Ranked(priority, place)) = self.queue.pop()
-            && terms.target.is_none_or(|target| priority.into() >= self.label(target))
+        while let useful = terms.target.map_or(0, |target| self.label(target)).max(IDLE + 1)
+            && let Some(place) = self.agenda.pop(useful)?
         {
-            if *self.priority(place) == priority {
-                *self.priority(place) = L::of(IDLE);
+            if std::mem::replace(self.priority(place), L::of(IDLE)).into() >= useful {
                 let labels = self.visit::<S, HAS_DIAGONALS>(simd, terms, place, &mut settler)?;
                 for line in labels {
                     // Less 1, with 0 wrapping round to the greatest.

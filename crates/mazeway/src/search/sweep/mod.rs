@@ -4,6 +4,7 @@
 //! blocks instead, and settles each in vector registers. It begins with labels of 32 bits, and begins
 //! again with 64 if those run out.
 
+mod agenda;
 mod block;
 mod front;
 mod label;

@@ -62,6 +62,13 @@ impl<'a> Terms<'a> {
         longer.saturating_mul(self.slopes[0]).saturating_add(shorter.saturating_mul(self.slopes[1]))
     }
 
+    /// How far priorities may differ for their order not to matter much. `None` where costs differ so
+    /// much that most buckets of that span would be empty.
+    pub(super) fn bucket_span(&self) -> Option<i64> {
+        let (least, most) = self.grid.cost_bounds();
+        (most <= 64 * least).then_some(self.one * least as i64)
+    }
+
     /// A label from which the budget covers any move, and then any estimate.
     pub(super) fn safe_label(&self) -> i64 {
         let heaviest_move = 2 * self.one * self.grid.cost_bounds().1 as i64;
