@@ -7,6 +7,7 @@ holds it:
 
   answers.tsv   under a heading: a maze file, options for `solve`, a JSON field and its value
   judge.jsonl   a JSON object a line, with `problem`, `input` and the expected `output`
+  levels.jsonl  a JSON object a line, with a `maze`, `options`, and its `moves` and `route`
   movingai/     Moving AI maps, each NAME.map with its NAME.map.scen
 """
 
@@ -42,6 +43,15 @@ def judge_cases(mazeway: str, folder: Path) -> Checks:
             yield f"{path.name}:{number}: got {answer!r}", answer == case["output"] + "\n"
 
 
+def levels(mazeway: str, folder: Path) -> Checks:
+    for path in folder.glob("levels.jsonl"):
+        for level in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            answer = run(mazeway, "solve", *level["options"].split(), "--json", stdin=level["maze"])
+            found = json.loads(answer or "{}")
+            is_right = all(found.get(field, "") == level[field] for field in ("moves", "route"))
+            yield f"{level['name']}: got {answer!r}", is_right
+
+
 def matches(cost: float | None, row: list[str]) -> bool:
     """Whether `cost` is the length that a scenario row gives, which is rounded."""
     *_, start_x, start_y, goal_x, goal_y, length = row
@@ -62,7 +72,7 @@ def scenarios(mazeway: str, folder: Path) -> Checks:
 
 def main(mazeway: str, folder: str) -> int:
     passed = failed = 0
-    for source in (answers, judge_cases, scenarios):
+    for source in (answers, judge_cases, levels, scenarios):
         checks = list(source(mazeway, Path(folder)))
         wrong = [what for what, right in checks if not right]
         print(*wrong, f"{source.__name__}: {len(checks) - len(wrong)} of {len(checks)}", sep="\n")

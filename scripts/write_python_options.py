@@ -8,7 +8,8 @@ from mazeway import _native
 HEADER = """\
 \"""The keywords, for help and for type checkers. Written by scripts/write_python_options.py.\"""
 
-from typing import Literal, SupportsIndex, TypedDict"""
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, SupportsIndex, TypedDict"""
 
 TABLES = [
     ("Rules", "The keywords that every question takes, for annotating a dict of them.", "Rules"),

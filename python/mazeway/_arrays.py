@@ -76,6 +76,22 @@ def _as_costs(array: NDArray[Any], name: str) -> NDArray[np.uint16]:
     return np.require(array, np.uint16, ["C_CONTIGUOUS", "ALIGNED"])
 
 
+@reports_memory
+def tile_text(values: ArrayLike) -> bytes:
+    """An array of symbols or whole numbers, or a list of rows, as nested lists for the reader."""
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise MazeError("tiles is ragged: make all rows equally long") from None
+    if array.dtype.kind in "US" and array.ndim == 1:
+        rows = [list(row) for row in array.astype(str).tolist()]
+    elif array.dtype.kind in "USO" and array.ndim == 2:
+        rows = array.astype(str).tolist()
+    else:
+        rows = _grids(values, "tiles", ("rows", "cols")).tolist()
+    return "\n".join(map(repr, rows)).join("[]").replace("]\n", "],\n").encode(errors="replace")
+
+
 def cost(value: float) -> int:
     if np.ndim(value) != 0:
         raise MazeError("the cost must be one number")

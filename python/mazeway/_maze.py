@@ -13,7 +13,7 @@ from mazeway._options import Rules
 from mazeway._results import Analysis, Check
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Mapping
 
     from numpy.typing import ArrayLike, NDArray
     from typing_extensions import Unpack
@@ -31,10 +31,11 @@ def _read_only(array: NDArray[Any]) -> NDArray[Any]:
 class Maze:
     """A grid of walls and floor, perhaps with terrain and with a marked start and goals.
 
-    Give one of two arrays, which is copied:
+    Give one of three arrays, which is copied:
 
         walls: True or non-zero is a wall.
         costs: What entering each cell costs, from 1 to 65535; 0 or inf is a wall.
+        tiles: Symbols or numbers, which `legend` gives their kinds as `tiles=` does for `parse`.
 
     A `goal` is one cell or a sequence of cells. Ends that are left out are the marks, and without
     any marks the two openings in the border, or else the corners. Every question takes the rules
@@ -57,19 +58,29 @@ class Maze:
         *,
         walls: ArrayLike | None = None,
         costs: ArrayLike | None = None,
+        tiles: ArrayLike | None = None,
+        legend: Mapping[Any, str | int] | None = None,
         start: CellLike | None = None,
         goals: CellsLike | None = None,
     ) -> None:
-        if walls is not None and costs is None:
-            self._inner = _native.Maze.from_walls(_arrays.walls(walls))
-        elif costs is not None and walls is None:
-            self._inner = _native.Maze.from_costs(_arrays.costs(costs))
-        else:
-            raise MazeError("give either walls= or costs=; among costs, 0 or inf is a wall")
+        if legend is not None and tiles is None:
+            raise MazeError("legend= says what the values of tiles= are: give both")
+        match [array is not None for array in (walls, costs, tiles)].count(True):
+            case 1 if walls is not None:
+                self._inner = _native.Maze.from_walls(_arrays.walls(walls))
+            case 1 if costs is not None:
+                self._inner = _native.Maze.from_costs(_arrays.costs(costs))
+            case 1 if tiles is not None:
+                self._inner, _ = _native.Maze.read(_arrays.tile_text(tiles), {"tiles": legend})
+            case _:
+                raise MazeError(
+                    "give either walls= or costs= or tiles=; among costs, 0 or inf is a wall"
+                )
         self._notes = ()
         if start is not None or goals is not None:
-            marked = None if start is None else _cells.one(start, "start")
-            self._inner.set_marks((marked, [] if goals is None else _cells.several(goals, "goals")))
+            first = self.start if start is None else _cells.one(start, "start")
+            last = self.goals if goals is None else _cells.several(goals, "goals")
+            self._inner.set_marks((first, last))
 
     @classmethod
     def _wrap(cls, native: _native.Maze, notes: tuple[str, ...]) -> Maze:
@@ -154,6 +165,32 @@ class Maze:
         8
         """
         self._inner.set_cost(_cells.one(cell, "cell"), _arrays.cost(cost))
+
+    def set_tile(self, cell: CellLike, kind: str | int) -> None:
+        """Makes a cell a tile, or 'wall', 'floor' or floor with a cost.
+
+        The kinds are those of a legend. Say which portals, keys and doors belong together as in
+        'portal-T', 'key-a' and 'door-a'.
+
+        >>> maze = mazeway.parse(".S.G")
+        >>> maze.set_tile((0, 0), "coin")
+        >>> str(maze.solve())
+        'lrrr'
+        """
+        if kind in ("wall", "floor"):
+            self.set_cost(cell, kind == "floor")
+        elif isinstance(kind, str):
+            self._inner.set_tile(_cells.one(cell, "cell"), kind)
+        else:
+            self.set_cost(cell, kind)
+
+    def tile(self, cell: CellLike) -> str | None:
+        """The kind of the tile at a cell, as `set_tile` takes it, or None.
+
+        >>> mazeway.parse("S.aAG", tiles={"a": "key"}).tile((0, 3))
+        'door-a'
+        """
+        return self._inner.tile(_cells.one(cell, "cell"))
 
     def set_thin_wall(self, cell: CellLike, side: str, wall: bool) -> None:
         """Puts a wall on the 'd', 'l', 'r' or 'u' side of a cell, or takes it away.
@@ -262,8 +299,8 @@ class Maze:
         >>> mazeway.read("examples/traps.txt").analyze(roll=True).traps
         ((0, 3), (0, 6), (4, 3))
         """
-        route, count, reachable, traps, ends = self._inner.analyze(_cells.ends(start, goal), rules)
-        return Analysis(route, count, reachable, tuple(traps), ends)
+        routes, count, reachable, traps, ends = self._inner.analyze(_cells.ends(start, goal), rules)
+        return Analysis(routes[0], count, reachable, tuple(traps), ends, routes[1])
 
     @reports_memory
     def draw(self, result: Route | Check | Analysis | None = None) -> Picture:
@@ -308,11 +345,12 @@ class Maze:
 
     def __repr__(self) -> str:
         (rows, cols), start, goals = self.shape, self.start, self.goals
-        has_terrain, has_thin_walls = self._inner.kind()
+        has_terrain, has_thin_walls, has_tiles = self._inner.kind()
         parts = [
             f"{rows}×{cols}",
             has_terrain and "with terrain",
             has_thin_walls and "with thin walls",
+            has_tiles and "with tiles",
             start and f"from {start}",
             goals and f"to {goals[0] if len(goals) == 1 else f'{len(goals)} goals'}",
         ]

@@ -38,7 +38,8 @@ class Analysis:
         route: The canonical route, or None.
         route_count: How many routes cost least.
         reachable_count: The cells where a player can come to stand. Play ends at a goal.
-        traps: Those of them from which no goal can be reached, in reading order.
+        traps: Those of them where a player can be left with no way to win, in reading order.
+        trap_route: The cheapest route into a trap, or None.
     """
 
     route: Route | None
@@ -46,6 +47,8 @@ class Analysis:
     reachable_count: int
     traps: tuple[Cell, ...]
     _ends: Ends = field(repr=False, compare=False)
+    # Pickles of the first format have none, and must still equal a new analysis.
+    trap_route: Route | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return (

@@ -122,7 +122,7 @@ def solve(*ends, **rules):
         (lambda: mazeway.parse("S # #\n# # G"), "floor=' ' if they are all floor, or floor='.'"),
         (lambda: mazeway.parse("11\n00").solve(), "wall='0' swaps"),
         (lambda: mazeway.generate("perfect", (8, 8)), "odd"),
-        (lambda: mazeway.generate("ice", (8, 8), density=0.1), "density= is only for"),
+        (lambda: mazeway.generate("open", (8, 8), density=0.1), "density= is only for"),
         (lambda: mazeway.generate("maze", (9, 9)), "one of 'open'"),
     ],
 )

@@ -47,7 +47,7 @@ impl<T: Table> Flags<T> {
 
 fn flag<T>(setting: &Setting<T>) -> Arg {
     let placeholder = setting.placeholder.map_or_else(|| setting.name.to_uppercase(), String::from);
-    let flag = Arg::new(setting.name).long(setting.name.replace('_', "-")).help(setting.help);
+    let flag = Arg::new(setting.name).long(setting.flag().replace('_', "-")).help(setting.help);
     let with_value = flag.clone().value_name(placeholder);
     match setting.effect {
         Effect::Switch(_) => flag.action(ArgAction::SetTrue),
@@ -68,6 +68,14 @@ fn flag<T>(setting: &Setting<T>) -> Arg {
         }
         Effect::Symbol(_) => with_value.value_parser(value_parser!(char)),
         Effect::Symbols(_) => with_value.allow_negative_numbers(true).action(ArgAction::Append),
+        Effect::Meanings(_) => with_value
+            .allow_hyphen_values(true)
+            .action(ArgAction::Append)
+            .value_parser(|text: &str| {
+                let (symbols, meaning) = text.rsplit_once('=').ok_or("write it as in o=coin")?;
+                Ok::<_, &str>([symbols, meaning].map(String::from))
+            }),
+        Effect::List(_) => with_value.action(ArgAction::Append),
         Effect::Text(_) => with_value,
     }
 }
@@ -89,8 +97,10 @@ fn apply<T>(setting: &Setting<T>, given: &ArgMatches, target: T) -> anyhow::Resu
         Effect::Number(_, set) => values(given, name).copied().fold(target, set),
         Effect::Symbol(set) => values(given, name).copied().fold(target, set),
         Effect::Symbols(add) => texts().fold(target, add),
-        Effect::Text(set) => {
-            let flag = || format!("--{}", name.replace('_', "-"));
+        Effect::Meanings(add) => values::<[String; 2]>(given, name)
+            .fold(target, |target, [symbols, meaning]| add(target, symbols, meaning)),
+        Effect::Text(set) | Effect::List(set) => {
+            let flag = || format!("--{}", setting.flag().replace('_', "-"));
             texts().try_fold(target, set).with_context(flag)?
         }
         Effect::Choice(words) => {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{Result, Write};
 
-use mazeway::{Analysis, BigUint, Cell, Distances, Route, Verdict};
+use mazeway::{Analysis, BigUint, Cell, Distances, Route, Rules, Verdict, front_end};
 
 /// A route as letters or as runs. Neither needs escapes.
 #[derive(Clone, Copy)]
@@ -21,19 +21,31 @@ impl Display for Spelled<'_> {
 }
 
 /// The answer of `solve`.
-pub fn route(out: &mut impl Write, start: Cell, route: Option<Spelled>) -> Result<()> {
-    let Some(spelled @ Spelled { route, .. }) = route else {
-        return writeln!(
+pub fn route(
+    out: &mut impl Write,
+    start: Cell,
+    rules: Rules,
+    route: Option<Spelled>,
+) -> Result<()> {
+    match route {
+        Some(spelled @ Spelled { route, .. }) => {
+            let (moves, distance, cost, goal) =
+                (route.moves(), route.distance(), route.cost(), route.goal());
+            write!(
+                out,
+                r#"{{"route":"{spelled}","moves":{moves},"distance":{distance},"cost":{cost},"start":[{start}],"goal":[{goal}]"#
+            )?
+        }
+        None => write!(
             out,
-            r#"{{"route":null,"moves":null,"distance":null,"cost":null,"start":[{start}],"goal":null}}"#
-        );
-    };
-    let (moves, distance, cost, goal) =
-        (route.moves(), route.distance(), route.cost(), route.goal());
-    writeln!(
-        out,
-        r#"{{"route":"{spelled}","moves":{moves},"distance":{distance},"cost":{cost},"start":[{start}],"goal":[{goal}]}}"#
-    )
+            r#"{{"route":null,"moves":null,"distance":null,"cost":null,"start":[{start}],"goal":null"#
+        )?,
+    }
+    match route {
+        _ if !front_end::has_breaks(rules) => out.write_all(b"}\n"),
+        Some(spelled) => writeln!(out, r#","breaks":{}}}"#, spelled.route.breaks()),
+        None => writeln!(out, r#","breaks":null}}"#),
+    }
 }
 
 /// What stands in a batch for a query that could not be asked.
@@ -86,7 +98,10 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
     let (count, reachable) = (analysis.route_count(), analysis.reachable_count());
     write!(out, r#""route_count":"{count}","reachable_count":{reachable},"traps":"#)?;
     list(out, analysis.traps(), |out, trap| write!(out, "[{trap}]"))?;
-    writeln!(out, "}}")
+    match analysis.trap_route() {
+        Some(route) => writeln!(out, r#","trap_route":"{route}"}}"#),
+        None => writeln!(out, r#","trap_route":null}}"#),
+    }
 }
 
 fn string(text: &str) -> impl Display {

@@ -65,6 +65,15 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
     }
 
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        text.parse().ok().and_then(Self::from_letter).ok_or_else(|| {
+            let text = abbreviate(text);
+            Error::input(format!(
+                "`{text}` is not a move: give d, l, r, u, or 1, 3, 7, 9 for a diagonal"
+            ))
+        })
+    }
+
     /// The inverse of `as usize`. Only the low three bits count.
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {

@@ -44,6 +44,8 @@ pub enum ErrorKind {
     Limit,
     /// The system refused memory or threads, or reading failed.
     System,
+    /// A search was stopped through [`Solver::on_progress`](crate::Solver::on_progress).
+    Stopped,
 }
 
 impl Error {

@@ -10,9 +10,12 @@ pub use crate::options::generating::{GENERATING, KINDS};
 pub use crate::options::reading::READING;
 pub use crate::options::rules::RULES;
 pub use crate::options::{Effect, Setting, Word};
+pub use crate::search::puzzle::Watcher;
 #[cfg(feature = "serde")]
 pub use crate::stored::Opened;
-use crate::{Cell, Check, Error, Grid, Maze, Picture, Queries, Route, Routes, Solver};
+use crate::{
+    Cell, Check, Edge, Error, Generator, Grid, Maze, Picture, Queries, Route, Routes, Rules, Solver,
+};
 
 /// The message of `error`, with its options spelled another way.
 pub fn message(error: &Error, spelling: Spelling) -> String {
@@ -44,6 +47,34 @@ pub fn set_auto_prepare(solver: &mut Solver, auto_prepare: bool) {
     solver.auto_prepare = auto_prepare;
 }
 
+/// [`Solver::on_progress`] in place.
+pub fn set_watcher(solver: &mut Solver, watcher: &Watcher) {
+    // Cloning for each query would make the threads of a batch contend for the count.
+    if !solver.watcher.as_ref().is_some_and(|own| std::sync::Arc::ptr_eq(own, watcher)) {
+        solver.watcher = Some(watcher.clone());
+    }
+}
+
+/// Whether an answer under these rules says how many walls it breaks.
+pub fn has_breaks(rules: Rules) -> bool {
+    rules.has_breaks()
+}
+
+/// What lies beyond the grid under these rules.
+pub fn edge(rules: Rules) -> Edge {
+    rules.edge
+}
+
+/// What lies beyond the levels of this generator.
+pub fn edge_of_levels(generator: Generator) -> Edge {
+    generator.edge.unwrap_or_default()
+}
+
+/// The edge wraps if `route` goes round it. No more can be told from a route.
+pub fn edge_of_route(route: &Route, grid: &Grid) -> Edge {
+    if route.strokes().all(|stroke| grid.contains(stroke.to)) { Edge::Wall } else { Edge::Wrap }
+}
+
 /// Whether `error` says that memory ran out.
 pub fn is_out_of_memory(error: &Error) -> bool {
     error.is_out_of_memory()
@@ -64,14 +95,14 @@ pub fn next_route(routes: &mut Routes) -> Result<Option<Route>, Error> {
     routes.try_next()
 }
 
-/// Refuses a route, or cells to stand on, that cannot have come from `grid` under any rules.
+/// Refuses a route, or cells, that cannot have come from `grid` under any rules.
 pub fn check_fit(
     grid: &Grid,
     route: Option<&Route>,
     mut cells: impl Iterator<Item = Cell>,
 ) -> Result<(), Error> {
     route.map_or(Ok(()), |route| grid.check_route_fits(route))?;
-    cells.try_for_each(|cell| grid.check_cell_fits(cell))
+    cells.try_for_each(|cell| grid.check_contains("cell", cell))
 }
 
 /// Whether the next query has arrived, so that taking it cannot wait for the other end of a pipe.

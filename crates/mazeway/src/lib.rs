@@ -32,6 +32,9 @@
 //! [lists](Solver::routes) the best routes, and [checks](Solver::check) a route of yours. A [`Generator`]
 //! makes mazes, [`Solver::analyze`] finds a level's traps, and a [`Picture`] shows it all.
 //!
+//! For puzzles, a cell can be a [`Tile`] such as a coin, a portal or a door, and the rules can wrap the
+//! [edge](Rules::edge), [break](Rules::breaks) walls and [charge for turns](Rules::turn_cost).
+//!
 //! Two cargo features are on by default: `threads` for `Batch`, which answers many queries on all
 //! cores, and `pictures` for reading PNG, JPEG and PGM files and writing PNG. With the `serde` feature,
 //! cells, grids, mazes and routes are stored in a compact, versioned form that later releases will open.
@@ -66,6 +69,7 @@ mod route;
 mod search;
 #[cfg(feature = "serde")]
 mod stored;
+mod tile;
 mod union_find;
 
 pub use cell::Cell;
@@ -79,9 +83,10 @@ pub use maze::{Ends, Maze};
 pub use num_bigint::BigUint;
 pub use options::generating::{Algorithm, Generator};
 pub use options::reading::ReadOptions;
-pub use options::rules::{Arrive, Diagonal, DiagonalCost, Minimize, Rules};
+pub use options::rules::{Arrive, Diagonal, DiagonalCost, Edge, Minimize, Rules};
 #[cfg(feature = "threads")]
 pub use query::Batch;
 pub use query::{Analysis, Check, Distances, Routes, Solver, Verdict};
 pub use read::{Queries, Query};
 pub use route::Route;
+pub use tile::Tile;

@@ -1,6 +1,7 @@
 //! Many queries on all cores, which Ctrl-C can stop.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -65,10 +66,16 @@ fn solve_each<'py>(
     let ending = interruptibly(py, |is_stopped| {
         // Looked at for each query, since many costly ones may be taken at once after cheap ones.
         let is_wanted = || !is_stopped.load(Ordering::Relaxed);
+        let flag = is_stopped.clone();
+        let watcher: front_end::Watcher = Arc::new(move |_| match flag.load(Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        });
         batch.run(
             queries.iter().enumerate(),
             |solver, (index, &[row, col, goal_row, goal_col])| {
                 let (start, goal) = (Cell::new(row, col), Cell::new(goal_row, goal_col));
+                front_end::set_watcher(solver, &watcher);
                 is_wanted().then(|| solve(solver, index, start, goal))
             },
             |answer| match answer {
@@ -106,8 +113,11 @@ fn list<'py>(
 
 /// Runs `work` on another thread, because only this one can run Python's signal handlers. If one
 /// raises, the flag asks `work` to stop.
-fn interruptibly<T: Send>(py: Python, work: impl FnOnce(&AtomicBool) -> T + Send) -> PyResult<T> {
-    let is_stopped = &AtomicBool::new(false);
+fn interruptibly<T: Send>(
+    py: Python,
+    work: impl FnOnce(&Arc<AtomicBool>) -> T + Send,
+) -> PyResult<T> {
+    let is_stopped = &Arc::new(AtomicBool::new(false));
     py.detach(|| {
         thread::scope(|scope| {
             let (is_running, ending) = mpsc::channel::<()>();

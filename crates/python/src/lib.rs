@@ -9,6 +9,7 @@ mod maze;
 mod options;
 mod picture;
 mod route;
+mod searching;
 mod shared;
 
 use pyo3::prelude::*;

@@ -1,6 +1,5 @@
 //! The maze behind `mazeway.Maze`.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,13 +13,10 @@ use crate::errors::{MazeError, error, keyword};
 use crate::options;
 use crate::picture::{Layers, Picture};
 use crate::route::{Route, Routes};
+use crate::searching::search;
 use crate::shared::SharedMaze;
 
 const SIDES: [Direction; 4] = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
-
-thread_local! {
-    static SOLVER: RefCell<Solver> = RefCell::default();
-}
 
 #[pyclass(frozen, module = "mazeway._native")]
 pub struct Maze {
@@ -55,6 +51,7 @@ impl Maze {
 /// Answers a question about routes, without the GIL.
 fn ask<T: Send>(
     maze: &mazeway::Maze,
+    auto_prepare: bool,
     Given(start, goals): Given,
     rules: &Bound<PyDict>,
     question: impl FnOnce(&mut Solver, &Grid, Cell, &[Cell], Rules) -> Result<T, Error> + Send,
@@ -62,7 +59,7 @@ fn ask<T: Send>(
     let (py, rules) = (rules.py(), options::rules(rules)?);
     let ends = maze.ends(start.map(Cell::from), &goals).map_err(error)?;
     let answer = |solver: &mut _| question(solver, maze.grid(), ends.start(), ends.goals(), rules);
-    Ok((py.detach(|| SOLVER.with_borrow_mut(answer)).map_err(error)?, ends))
+    Ok((search(py, auto_prepare, answer)?, ends))
 }
 
 fn distances(
@@ -72,7 +69,7 @@ fn distances(
 ) -> PyResult<(mazeway::Distances, Ends)> {
     let (py, ends) = (starts.py(), maze.starts(&cells(starts)?).map_err(error)?);
     let answer = |solver: &mut Solver| solver.distances(maze.grid(), ends.starts(), rules);
-    Ok((py.detach(|| SOLVER.with_borrow_mut(answer)).map_err(error)?, ends))
+    Ok((search(py, false, answer)?, ends))
 }
 
 #[pymethods]
@@ -119,10 +116,10 @@ impl Maze {
         (maze.grid().rows(), maze.grid().cols())
     }
 
-    /// Whether it has terrain, and whether it has thin walls.
-    fn kind(&self) -> (bool, bool) {
+    /// Whether it has terrain, thin walls and tiles.
+    fn kind(&self) -> (bool, bool, bool) {
         let maze = self.maze();
-        (maze.grid().has_terrain(), maze.grid().has_thin_walls())
+        (maze.grid().has_terrain(), maze.grid().has_thin_walls(), maze.grid().has_tiles())
     }
 
     fn start(&self) -> Option<Pair> {
@@ -159,6 +156,14 @@ impl Maze {
         self.change(|maze| maze.grid_mut().set_cost(cell.into(), cost))
     }
 
+    fn set_tile(&self, cell: Pair, kind: &str) -> PyResult<()> {
+        self.change(|maze| maze.grid_mut().set_tile(cell.into(), kind.parse()?))
+    }
+
+    fn tile(&self, cell: Pair) -> Option<String> {
+        self.maze().grid().tile(cell.into()).map(|tile| tile.to_string())
+    }
+
     fn set_thin_wall(&self, cell: Pair, side: &str, wall: bool) -> PyResult<()> {
         let side = SIDES.into_iter().find(|known| known.to_string() == side);
         let side =
@@ -181,22 +186,18 @@ impl Maze {
 
     fn solve(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<Option<Route>> {
         let (maze, origin) = self.shared.snapshot_with_origin();
-        let solve = |solver: &mut Solver, grid: &_, start, goals: &_, rules| {
-            front_end::set_auto_prepare(solver, self.auto_prepare());
-            let route = solver.solve(grid, start, goals, rules);
-            front_end::set_auto_prepare(solver, false);
-            route
-        };
-        Ok(ask(&maze, ends, rules, solve)?.0.map(|route| Route::new(route, &origin)))
+        Ok(ask(&maze, self.auto_prepare(), ends, rules, Solver::solve)?
+            .0
+            .map(|route| Route::new(route, &origin)))
     }
 
     fn count(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<BigUint> {
-        Ok(ask(&self.maze(), ends, rules, Solver::count)?.0)
+        Ok(ask(&self.maze(), false, ends, rules, Solver::count)?.0)
     }
 
     fn routes(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<Routes> {
         let (maze, origin) = self.shared.snapshot_with_origin();
-        Ok(Routes::new(ask(&maze, ends, rules, Solver::routes)?.0, origin))
+        Ok(Routes::new(ask(&maze, false, ends, rules, Solver::routes)?.0, origin))
     }
 
     /// The verdict, the reason, a picture and the start.
@@ -207,27 +208,38 @@ impl Maze {
         rules: &Bound<PyDict>,
     ) -> PyResult<(String, String, Picture, Pair)> {
         let maze = self.maze();
-        let (check, ends) = ask(&maze, ends, rules, |solver, grid, start, goals, rules| {
+        let (check, ends) = ask(&maze, false, ends, rules, |solver, grid, start, goals, rules| {
             solver.check(grid, start, goals, rules, route)
         })?;
         let (verdict, reason) = (check.verdict().to_string(), front_end::reason(&check, keyword));
-        let picture = Picture::new(maze, Layers { check: Some(check), ..Layers::of(&ends)? });
+        let picture = Picture::new(
+            maze,
+            Layers {
+                check: Some(check),
+                edge: front_end::edge(options::rules(rules)?),
+                ..Layers::of(&ends)?
+            },
+        );
         Ok((verdict, reason, picture, pair(ends.start())))
     }
 
-    /// The route, the number of best routes, the number of reachable cells, the traps and the ends.
+    /// The route and the one into a trap, the numbers of best routes and of reachable cells, the traps
+    /// and the ends.
     #[expect(clippy::type_complexity, reason = "Python unpacks it at once")]
     fn analyze<'py>(
         &self,
         ends: Given,
         rules: &Bound<'py, PyDict>,
-    ) -> PyResult<(Option<Route>, BigUint, usize, Bound<'py, PyAny>, (Pair, Bound<'py, PyAny>))>
+    ) -> PyResult<([Option<Route>; 2], BigUint, usize, Bound<'py, PyAny>, (Pair, Bound<'py, PyAny>))>
     {
         let (py, (maze, origin)) = (rules.py(), self.shared.snapshot_with_origin());
-        let (analysis, ends) = ask(&maze, ends, rules, Solver::analyze)?;
-        let route = analysis.route().map(front_end::copy_route).transpose().map_err(error)?;
+        let (analysis, ends) = ask(&maze, false, ends, rules, Solver::analyze)?;
+        let copy = |route: Option<&_>| {
+            let route = route.map(front_end::copy_route).transpose().map_err(error)?;
+            PyResult::Ok(route.map(|route| Route::new(route, &origin)))
+        };
         Ok((
-            route.map(|route| Route::new(route, &origin)),
+            [copy(analysis.route())?, copy(analysis.trap_route())?],
             analysis.route_count().clone(),
             analysis.reachable_count(),
             pairs(py, analysis.traps())?,
@@ -256,12 +268,15 @@ impl Maze {
     }
 
     fn draw(&self, ends: Given, route: Option<&Route>, traps: &Bound<PyAny>) -> PyResult<Picture> {
+        let edge = route.map_or_else(Default::default, |route| {
+            front_end::edge_of_route(&route.route, self.maze().grid())
+        });
         let (maze, route, traps) = (self.maze(), route.map(|route| &route.route), cells(traps)?);
         let (starts, goals): (Vec<_>, _) = (ends.0.map(Cell::from).into_iter().collect(), ends.1);
         let marked = starts.iter().chain(&goals).chain(&traps).copied();
         front_end::check_fit(maze.grid(), route, marked).map_err(error)?;
         let route = route.map(front_end::copy_route).transpose().map_err(error)?;
-        Ok(Picture::new(maze, Layers { starts, goals, route, traps, ..Layers::default() }))
+        Ok(Picture::new(maze, Layers { starts, goals, route, traps, edge, ..Layers::default() }))
     }
 
     fn draw_marks(&self) -> PyResult<Picture> {

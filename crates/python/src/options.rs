@@ -4,7 +4,7 @@ use mazeway::front_end::{Effect, GENERATING, KINDS, READING, RULES, Setting};
 use mazeway::{Generator, ReadOptions, Rules};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyMapping};
 
 use crate::errors::{MazeError, error};
 
@@ -54,6 +54,24 @@ impl<'py> Keyword<'_, 'py> {
                 set(target, self.symbols()?.parse().map_err(|_| self.misfit("one symbol"))?)
             }
             Effect::Symbols(add) => add(target, &self.symbols()?),
+            Effect::Meanings(add) => {
+                let meanings = self
+                    .value
+                    .cast::<PyMapping>()
+                    .map_err(|_| self.misfit("a dict such as {'o': 'coin'}"))?;
+                meanings.items()?.iter().try_fold(target, |target, item| {
+                    let part =
+                        |index| Keyword { name: self.name, value: item.get_item(index)? }.symbols();
+                    PyResult::Ok(add(target, &part(0)?, &part(1)?))
+                })?
+            }
+            Effect::List(set) => {
+                let words = self.value.extract::<Vec<String>>().map(|words| words.join(","));
+                match words.or_else(|_| self.extract("a list of strings", ""))? {
+                    words if words.is_empty() => target,
+                    words => set(target, &words).map_err(error)?,
+                }
+            }
             Effect::Text(set) => {
                 set(target, &self.extract::<String>("a string", "")?).map_err(error)?
             }
@@ -119,6 +137,8 @@ fn annotation<T>(effect: &Effect<T>) -> String {
         Effect::Whole(..) => "SupportsIndex | None".into(),
         Effect::Number(..) => "float | None".into(),
         Effect::Symbol(_) | Effect::Symbols(_) => "str | int | None".into(),
+        Effect::Meanings(_) => "Mapping[Any, str | int] | None".into(),
+        Effect::List(_) => "Sequence[str] | None".into(),
         Effect::Text(_) => "str | None".into(),
     }
 }

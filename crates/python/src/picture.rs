@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazeway::{Cell, Check, Distances, Ends, Maze, Route, front_end};
+use mazeway::{Cell, Check, Distances, Edge, Ends, Maze, Route, front_end};
 use mazeway_front::files::PicturePath;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
@@ -24,6 +24,7 @@ pub struct Layers {
     pub route: Option<Route>,
     pub check: Option<Check>,
     pub distances: Option<Distances>,
+    pub edge: Edge,
 }
 
 impl Layers {
@@ -51,8 +52,8 @@ impl Picture {
     }
 
     fn picture(&self) -> mazeway::Picture<'_> {
-        let Layers { starts, goals, traps, route, check, distances } = &self.layers;
-        let picture = mazeway::Picture::new(self.maze.grid()).ends(starts, goals);
+        let Layers { starts, goals, traps, route, check, distances, edge } = &self.layers;
+        let picture = mazeway::Picture::new(self.maze.grid()).ends(starts, goals).edge(*edge);
         let picture = picture.traps(traps).route(route.as_ref());
         let picture = check.iter().fold(picture, mazeway::Picture::check);
         distances.iter().fold(picture, mazeway::Picture::distances)

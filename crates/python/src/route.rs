@@ -50,8 +50,9 @@ impl Route {
         };
         let Some(maze) = self.origin.if_unchanged().or_else(empty) else { return Ok(None) };
         let (starts, goals) = (vec![route.start()], vec![route.goal()]);
+        let edge = front_end::edge_of_route(route, maze.grid());
         let route = Some(front_end::copy_route(route).map_err(error)?);
-        Ok(Some(Picture::new(maze, Layers { starts, goals, route, ..Layers::default() })))
+        Ok(Some(Picture::new(maze, Layers { starts, goals, route, edge, ..Layers::default() })))
     }
 
     /// The first runs, without spelling the rest.
@@ -90,6 +91,12 @@ impl Route {
     #[getter]
     fn distance(&self) -> u64 {
         self.route.distance()
+    }
+
+    /// The number of moves that break a wall.
+    #[getter]
+    fn breaks(&self) -> u64 {
+        self.route.breaks()
     }
 
     /// What the rules minimise: an int, or the nearest float if √2 is in it.

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Analysis, Picture, Route, Solver};
+use mazeway::{Analysis, Picture, Route, front_end};
 use mazeway_front::json;
 
 use super::Outcome;
@@ -20,7 +20,7 @@ Examples:
   mazeway analyze level.txt --roll --minimize moves --show
   mazeway analyze level.txt --roll --draw traps.svg")]
 pub struct Analyze {
-    /// Print one JSON object: solvable, moves, distance, route_count, reachable_count, traps
+    /// Print one JSON object: solvable, moves, distance, route_count, reachable_count, traps, trap_route
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -35,11 +35,14 @@ impl Analyze {
     pub fn run(self) -> Result<Outcome> {
         let (maze, ends, rules) = self.question.read()?;
         let analysis = progress::during("analysing", || {
-            Solver::new().analyze(maze.grid(), ends.start(), ends.goals(), rules)
+            progress::solver().analyze(maze.grid(), ends.start(), ends.goals(), rules)
         })?;
         let (route, traps) = (analysis.route(), analysis.traps());
-        let picture =
-            Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).route(route).traps(traps);
+        let picture = Picture::new(maze.grid())
+            .edge(front_end::edge(rules))
+            .ends(ends.starts(), ends.goals())
+            .route(route)
+            .traps(traps);
         self.draw.save(picture)?;
 
         output::print(|out| {
@@ -60,5 +63,9 @@ fn describe(out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
     writeln!(out, "reachable count: {}", analysis.reachable_count())?;
     write!(out, "traps:           {}{}", traps.len(), if traps.is_empty() { "" } else { ", at" })?;
     traps.iter().take(TRAPS_NAMED).try_for_each(|trap| write!(out, " {trap}"))?;
-    writeln!(out, "{}", if traps.len() > TRAPS_NAMED { " …" } else { "" })
+    writeln!(out, "{}", if traps.len() > TRAPS_NAMED { " …" } else { "" })?;
+    match analysis.trap_route() {
+        Some(route) if route.moves() > 0 => writeln!(out, "trap route:      {route}"),
+        _ => Ok(()),
+    }
 }

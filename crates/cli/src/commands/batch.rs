@@ -89,7 +89,7 @@ impl Batch {
                 match answer {
                     Answer::Line(line) => out.write_all(&line)?,
                     Answer::Long(route) => {
-                        json::route(out, route.start(), Some(self.spelling.of(&route)))?
+                        json::route(out, route.start(), rules, Some(self.spelling.of(&route)))?
                     }
                     Answer::Bad { line, reason } => {
                         json::bad_query(out, line, &reason)?;
@@ -140,6 +140,7 @@ impl Batch {
                 json::route(
                     &mut line,
                     query.start(),
+                    rules,
                     route.as_ref().map(|route| self.spelling.of(route)),
                 )?;
                 Ok(Answer::Line(line))

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Picture, Solver};
+use mazeway::{Picture, front_end};
 use mazeway_front::json;
 
 use super::Outcome;
@@ -46,10 +46,13 @@ impl Check {
             _ => self.route,
         };
         let check = progress::during("searching", || {
-            Solver::new().check(maze.grid(), ends.start(), ends.goals(), rules, &route)
+            progress::solver().check(maze.grid(), ends.start(), ends.goals(), rules, &route)
         })?;
         let (verdict, reason) = (check.verdict(), check.reason());
-        let picture = Picture::new(maze.grid()).ends(ends.starts(), ends.goals()).check(&check);
+        let picture = Picture::new(maze.grid())
+            .edge(front_end::edge(rules))
+            .ends(ends.starts(), ends.goals())
+            .check(&check);
         self.draw.save(picture)?;
         output::print(|out| match self.json {
             true => json::check(out, verdict, reason),

@@ -3,7 +3,7 @@ use std::iter;
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{BigUint, Solver, front_end};
+use mazeway::{BigUint, front_end};
 use mazeway_front::json;
 
 use super::Outcome;
@@ -34,7 +34,7 @@ impl Count {
     pub fn run(self) -> Result<Outcome> {
         let (maze, ends, rules) = self.question.read()?;
         let (grid, start, goals) = (maze.grid(), ends.start(), ends.goals());
-        let mut solver = Solver::new();
+        let mut solver = progress::solver();
         let mut count = || progress::during("counting", || solver.count(grid, start, goals, rules));
 
         let Some(limit) = self.list else {

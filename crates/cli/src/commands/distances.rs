@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Cell, Picture, Rules, Solver};
+use mazeway::{Cell, Picture, Rules, front_end};
 use mazeway_front::json;
 
 use super::Outcome;
@@ -46,9 +46,15 @@ impl Distances {
             output::note("distances need no goal, so --to is not used");
         }
         let (grid, rules) = (maze.grid(), self.rules.get()?);
-        let distances =
-            progress::during("searching", || Solver::new().distances(grid, ends.starts(), rules))?;
-        self.draw.save(Picture::new(grid).ends(ends.starts(), &[]).distances(&distances))?;
+        let distances = progress::during("searching", || {
+            progress::solver().distances(grid, ends.starts(), rules)
+        })?;
+        self.draw.save(
+            Picture::new(grid)
+                .edge(front_end::edge(rules))
+                .ends(ends.starts(), &[])
+                .distances(&distances),
+        )?;
         output::print(|out| {
             if self.json { json::distances(out, &distances) } else { write_rows(out, &distances) }
         })?;

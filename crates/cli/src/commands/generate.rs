@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use mazeway::front_end::KINDS;
+use mazeway::front_end::{self, KINDS};
 use mazeway::{Generator, Picture};
 
 use super::Outcome;
@@ -17,7 +17,8 @@ use crate::{options, output, progress};
 #[command(after_help = "\
 Examples:
   mazeway generate perfect --size 21x41 --seed 1 --draw maze.svg
-  mazeway generate ice --size 12x14 --min-moves 12 | mazeway solve --roll --minimize moves --show")]
+  mazeway generate ice --size 12x14 --min-moves 12 | mazeway solve --roll --minimize moves --show
+  mazeway generate ice --size 9x11 --with coin,portal --edge wrap --seed 1")]
 pub struct Generate {
     /// What kind of maze
     #[arg(value_parser = kinds())]
@@ -58,7 +59,7 @@ impl Generate {
             ControlFlow::Continue(())
         })?;
         bar.finish_and_clear();
-        self.draw.save(Picture::from(&maze))?;
+        self.draw.save(Picture::from(&maze).edge(front_end::edge_of_levels(generator)))?;
         output::print(|out| write!(out, "{maze}"))?;
         Ok(Outcome::Positive)
     }

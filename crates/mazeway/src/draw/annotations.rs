@@ -1,7 +1,5 @@
 //! What a text picture shows over the ground, in a byte for each square.
 
-use std::iter;
-
 use super::{Panel, Picture};
 use crate::{Cell, Direction, Error, memory};
 
@@ -40,13 +38,12 @@ impl Annotations {
         let squares = memory::zeroed(rows.div_ceil(scale) * cols.div_ceil(scale))?;
         let mut all = Self { squares, scale, rows_and_cols };
         if let Some(route) = panel.route {
-            for (from, direction, to) in route.strokes() {
-                let cells = iter::successors(Some(from), |cell| Some(cell.step(direction)));
-                for cell in cells.take_while(|&cell| cell != to) {
-                    all.set_exit(cell, Some(Exit::Move(direction)));
-                }
-                if route.rolls() || to == route.goal() {
-                    all.set_mark(to, Mark::Stop);
+            for stroke in route.strokes() {
+                stroke
+                    .cells()
+                    .for_each(|cell| all.set_exit(cell, Some(Exit::Move(stroke.direction))));
+                if stroke.comes_to_rest && (route.rolls() || stroke.lands_on == route.goal()) {
+                    all.set_mark(stroke.lands_on, Mark::Stop);
                 }
             }
             // The last moves may lie within the square of the end.

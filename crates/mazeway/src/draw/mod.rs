@@ -1,15 +1,18 @@
 //! Pictures of mazes: for the terminal, as SVG and as PNG.
 
 mod annotations;
+mod caption;
 mod overlay;
 mod palette;
+mod pen;
 #[cfg(feature = "pictures")]
 mod png;
 mod scene;
 mod svg;
 mod terminal;
+mod tiles;
 
-use crate::{Cell, Check, Direction, Distances, Grid, Maze, Route};
+use crate::{Cell, Check, Direction, Distances, Edge, Grid, Maze, Route};
 
 /// A grid and what to draw on it.
 ///
@@ -37,6 +40,7 @@ pub struct Picture<'a> {
     route: Option<&'a Route>,
     distances: Option<&'a Distances>,
     check: Option<&'a Check>,
+    edge: Edge,
 }
 
 /// One copy of the maze with one route on it.
@@ -52,7 +56,7 @@ struct Panel<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// Just the walls, and the terrain in shades of brown.
+    /// Just the walls, the terrain in shades of brown, and any tiles with their legend.
     pub fn new(grid: &'a Grid) -> Self {
         Self {
             grid,
@@ -62,6 +66,7 @@ impl<'a> Picture<'a> {
             route: None,
             distances: None,
             check: None,
+            edge: Edge::Wall,
         }
     }
 
@@ -75,6 +80,12 @@ impl<'a> Picture<'a> {
     #[must_use]
     pub fn route(self, route: Option<&'a Route>) -> Self {
         Self { route, ..self }
+    }
+
+    /// Shows what lies beyond the grid.
+    #[must_use]
+    pub fn edge(self, edge: Edge) -> Self {
+        Self { edge, ..self }
     }
 
     /// Marks [traps](crate::Analysis::traps) with crosses.
@@ -94,6 +105,10 @@ impl<'a> Picture<'a> {
     #[must_use]
     pub fn check(self, check: &'a Check) -> Self {
         Self { check: Some(check), ..self }
+    }
+
+    fn is_puzzle(&self) -> bool {
+        self.grid.has_tiles() || self.edge != Edge::Wall
     }
 
     fn panels(&self) -> Vec<Panel<'a>> {

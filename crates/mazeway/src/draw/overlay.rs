@@ -3,10 +3,13 @@
 use super::palette::{self, Colour};
 use super::scene::{DETAIL, MARGIN, Point, Scene, Shape, THIN_WALLED_CELL};
 use super::{Panel, Picture};
+use crate::route::Stroke;
 use crate::{Cell, Direction, Error, Route, memory};
 
 /// Cells of this many pixels get lines between them, so that they can be counted.
 const RULED: f64 = 30.0;
+/// Moves are numbered only in cells of this many pixels.
+const NUMBERED: f64 = 24.0;
 
 impl Scene<'_> {
     pub(super) fn add_panel(&mut self, corner: Point, panel: Panel) -> Result<(), Error> {
@@ -30,6 +33,12 @@ impl Scene<'_> {
             let width = if self.cell < DETAIL { 1.0 } else { 2.0 * (self.cell / 24.0).round() };
             self.add(Shape::ThinWalls { corner, width })?;
         }
+        if !grid.has_thin_walls()
+            && (self.picture.is_puzzle() || panel.route.is_some_and(Route::rolls))
+        {
+            self.add_edge(corner)?;
+        }
+        self.add_signs(corner)?;
         for trap in centres(self, traps)? {
             self.add_cross(trap, 0.2 * self.cell)?;
         }
@@ -47,6 +56,12 @@ impl Scene<'_> {
                 self.add(Shape::Disc { centre, radius: 0.39 * unit, colour: rim })?;
                 self.add(Shape::Disc { centre, radius: 0.3 * unit, colour: middle })?;
             }
+        }
+        self.add_tile_labels(corner)?;
+        if let Some(route) =
+            panel.route.filter(|route| self.cell >= NUMBERED && route.needs_numbers())
+        {
+            self.add_numbers(corner, route)?;
         }
         for centre in centres(self, panel.parting.as_slice())? {
             self.add(Shape::Ring {
@@ -94,26 +109,61 @@ impl Scene<'_> {
     fn add_route(&mut self, corner: Point, route: &Route, colour: Colour) -> Result<(), Error> {
         let (grid, cell) = (self.picture.grid, self.cell);
         let on_grid = || {
-            route.strokes().take_while(|&(from, _, to)| grid.contains(from) && grid.contains(to))
+            route
+                .strokes()
+                .take_while(|stroke| grid.contains(stroke.from) && grid.contains(stroke.lands_on))
         };
-        let turns = [route.start()].into_iter().chain(on_grid().map(|(_, _, to)| to));
-        let points = memory::collect(turns.map(|turn| self.centre(corner, turn)))?;
         let width = if cell >= DETAIL {
             (0.15 * cell).max(4.0)
         } else {
             let share = if grid.has_thin_walls() { 0.4 } else { 0.6 };
             (share * cell).max(self.size[0].max(self.size[1]) / 500.0).max(2.0)
         };
+        let mut points = memory::copy(&[self.centre(corner, route.start())])?;
+        for Stroke { direction, to, lands_on, .. } in on_grid() {
+            // Round the edge, the line goes out on one side and comes in on the other.
+            let overhang = if grid.contains(to) { 0.0 } else { -0.4 * cell };
+            memory::push(&mut points, along(self.centre(corner, to), direction, overhang))?;
+            if lands_on != to {
+                let landing = self.centre(corner, lands_on);
+                let next = memory::copy(&[along(landing, direction, 1.5 * overhang), landing])?;
+                self.add(Shape::Line {
+                    points: std::mem::replace(&mut points, next),
+                    width,
+                    colour,
+                })?;
+            }
+        }
         self.add(Shape::Line { points, width, colour })?;
-        for (from, direction, to) in on_grid().filter(|_| cell >= DETAIL) {
-            let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-            let middle = along(self.centre(corner, from), direction, steps as f64 * cell / 2.0);
+        for stroke @ Stroke { from, direction, .. } in on_grid().filter(|_| cell >= DETAIL) {
+            let middle =
+                along(self.centre(corner, from), direction, stroke.length() as f64 * cell / 2.0);
             self.add(arrowhead(middle, direction, cell, colour))?;
-            if route.rolls() {
-                let centre = self.centre(corner, to);
+            if route.rolls() && stroke.comes_to_rest {
+                let centre = self.centre(corner, stroke.lands_on);
                 self.add(Shape::Disc { centre, radius: 0.22 * cell, colour })?;
                 self.add(Shape::Disc { centre, radius: 0.11 * cell, colour: palette::PAPER })?;
             }
+        }
+        Ok(())
+    }
+
+    /// Each to the right of the way that its move sets out, so that two from one cell do not meet.
+    fn add_numbers(&mut self, corner: Point, route: &Route) -> Result<(), Error> {
+        let mut places: Vec<Point> = Vec::new();
+        for Stroke { from, direction, number, .. } in route.strokes() {
+            let Some(number) = number.filter(|_| self.picture.grid.contains(from)) else {
+                continue;
+            };
+            let (down, right) = direction.delta();
+            let [x, y] = along(self.centre(corner, from), direction, 0.3 * self.cell);
+            let mut place = [x - 0.3 * self.cell * down as f64, y + 0.3 * self.cell * right as f64];
+            while places.iter().any(|other| (other[0] - place[0]).hypot(other[1] - place[1]) < 14.0)
+            {
+                place = along(place, direction, 6.0);
+            }
+            places.push(place);
+            self.add_badge(place, &number.to_string(), palette::ROUTE)?;
         }
         Ok(())
     }

@@ -23,6 +23,12 @@ pub(super) const GIVEN: Colour = hex(0xd55e00);
 pub(super) const START: Colour = hex(0x009e73);
 pub(super) const BALL: Colour = hex(0xe69f00);
 pub(super) const FAULT: Colour = hex(0xc2185b);
+pub(super) const GROUND: Colour = hex(0xe8d9b5);
+pub(super) const BREAKABLE: Colour = hex(0x8d7b6b);
+pub(super) const COIN: Colour = hex(0xf0e442);
+pub(super) const PORTAL: Colour = hex(0xa4508b);
+pub(super) const SIGN: Colour = hex(0x667385);
+pub(super) const LOCK: Colour = hex(0x8a5a00);
 
 /// Five evenly spaced colours of viridis, by van der Walt and Smith.
 pub(super) const HEAT: &[Colour] =

@@ -8,7 +8,7 @@ use png::{ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
 use super::Picture;
 use super::palette::{self, Colour, STEPS};
-use super::scene::{Point, Scene, Shape, TEXT_HEIGHT};
+use super::scene::{Point, Scene, Shape};
 use crate::{Cell, Error, memory};
 
 impl Picture<'_> {
@@ -135,7 +135,12 @@ impl Canvas {
                 };
                 self.shade(centre, centre, radius + width, colour, depth);
             }
-            Shape::Text { top, anchor, ref text } => self.paint_text(top, anchor, text),
+            Shape::Text { top, anchor, height, ref text } => {
+                self.paint_text(top, anchor, height, text)
+            }
+            Shape::Square { corner, side, colour } => {
+                self.fill(corner.map(|at| at as usize), [side as usize; 2], colour)
+            }
             Shape::Legend { corner: [left, top], size: [width, height] } => {
                 for (step, colour) in palette::scale(palette::HEAT).into_iter().enumerate() {
                     let skipped = width as usize * step / STEPS;
@@ -189,9 +194,10 @@ impl Canvas {
         }
     }
 
-    fn paint_text(&mut self, [x, y]: Point, anchor: f64, text: &str) {
-        let dot = TEXT_HEIGHT as usize / 8;
-        let left = (x - anchor * TEXT_HEIGHT * text.len() as f64) as usize;
+    fn paint_text(&mut self, [x, y]: Point, anchor: f64, height: f64, text: &str) {
+        let dot = height as usize / 8;
+        let y = y + (height - 8.0 * dot as f64) / 2.0;
+        let left = (x - anchor * (8 * dot * text.len()) as f64) as usize;
         for (place, letter) in text.bytes().enumerate() {
             for (row, dots) in BASIC_LEGACY[usize::from(letter) % 128].into_iter().enumerate() {
                 for col in (0..8).filter(|col| dots >> col & 1 != 0) {

@@ -1,7 +1,7 @@
 //! A picture laid out as coloured cells and simple shapes, for SVG and PNG alike.
 
-use super::Picture;
 use super::palette::{self, Colour, STEPS};
+use super::{Picture, tiles};
 use crate::{Cell, Cost, Direction, Error, Route, memory};
 
 /// Right and down from the top left of the picture, in pixels.
@@ -15,7 +15,7 @@ const LARGEST_SIDE: usize = 8192;
 pub(super) const MARGIN: f64 = 16.0;
 pub(super) const TEXT_HEIGHT: f64 = 16.0;
 /// The widest that a letter is in either format.
-const LETTER_WIDTH: f64 = 16.0;
+pub(super) const LETTER_WIDTH: f64 = 16.0;
 /// Arrowheads need cells of this many pixels.
 pub(super) const DETAIL: f64 = 12.0;
 /// Thin walls need cells of this many pixels, and look best with at least that many.
@@ -48,7 +48,13 @@ pub(super) enum Shape {
     Text {
         top: Point,
         anchor: f64,
+        height: f64,
         text: String,
+    },
+    Square {
+        corner: Point,
+        side: f64,
+        colour: Colour,
     },
     /// The steps of the heat scale from left to right.
     Legend {
@@ -96,7 +102,11 @@ impl<'a> Scene<'a> {
 
         let has_titles = panels.len() > 1;
         let pitch = 2.0 * MARGIN
-            + if has_titles || farthest.is_some() { width.max(10.0 * LETTER_WIDTH) } else { width };
+            + match (picture.is_puzzle(), has_titles || farthest.is_some()) {
+                (true, _) => width.max(13.0 * LETTER_WIDTH),
+                (false, true) => width.max(10.0 * LETTER_WIDTH),
+                (false, false) => width,
+            };
         let top = if has_titles { MARGIN + 1.5 * TEXT_HEIGHT } else { MARGIN };
         let size = [pitch * panels.len() as f64, top + height + MARGIN];
         let mut scene =
@@ -113,6 +123,7 @@ impl<'a> Scene<'a> {
         if let Some(farthest) = farthest {
             scene.add_legend(farthest)?;
         }
+        scene.add_tile_legend()?;
         Ok(scene)
     }
 
@@ -122,6 +133,11 @@ impl<'a> Scene<'a> {
 
     pub(super) fn colour_of(&self, cell: Cell) -> Colour {
         let Picture { grid, distances, .. } = self.picture;
+        if let Some(tile) = grid.tile(cell).filter(|_| distances.is_none())
+            && let Some(colour) = tiles::background(tile, self.cell >= DETAIL)
+        {
+            return colour;
+        }
         let Some(cost) = grid.cost(cell) else { return self.wall_colour() };
         let value =
             distances.map_or(Some(cost.into()), |distances| distances.get(cell).map(Cost::to_f64));
@@ -161,7 +177,9 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn centre(&self, [left, top]: Point, cell: Cell) -> Point {
-        [left + (cell.col as f64 + 0.5) * self.cell, top + (cell.row as f64 + 0.5) * self.cell]
+        // Signed, for the cells just beyond the top and the left edge.
+        let [col, row] = [cell.col, cell.row].map(|at| at as isize as f64);
+        [left + (col + 0.5) * self.cell, top + (row + 0.5) * self.cell]
     }
 
     fn add_legend(&mut self, farthest: Cost) -> Result<(), Error> {
@@ -177,6 +195,6 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn text(top: Point, anchor: f64, text: &str) -> Shape {
-    Shape::Text { top, anchor, text: text.into() }
+pub(super) fn text(top: Point, anchor: f64, text: &str) -> Shape {
+    Shape::Text { top, anchor, height: TEXT_HEIGHT, text: text.into() }
 }

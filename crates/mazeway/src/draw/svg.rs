@@ -1,12 +1,14 @@
 //! SVG, in which a ball plays the route on a small maze.
 
 use std::collections::BTreeMap;
+use std::f64::consts::SQRT_2;
 use std::io::{self, BufWriter, Write};
 
 use super::Picture;
 use super::palette::{self, Colour, STEPS};
-use super::scene::{Point, Scene, Shape, TEXT_HEIGHT};
+use super::scene::{Point, Scene, Shape};
 use crate::memory::{self, Buffer};
+use crate::route::Stroke;
 use crate::{Cell, Error, Route};
 
 /// A ball plays the route only if cells have this many pixels, and the route this few strokes.
@@ -123,13 +125,19 @@ fn write_shape(out: &mut impl Write, scene: &Scene, shape: &Shape) -> io::Result
                 short(width)
             )
         }
-        Shape::Text { top: [x, y], anchor, ref text } => writeln!(
+        Shape::Text { top: [x, y], anchor, height, ref text } => writeln!(
             out,
-            r#"<text x="{x}" y="{}" text-anchor="{}" font-family="system-ui, sans-serif" font-size="{TEXT_HEIGHT}" fill="{}">{text}</text>"#,
-            short(y + 0.8 * TEXT_HEIGHT),
+            r#"<text x="{x}" y="{}" text-anchor="{}" font-family="system-ui, sans-serif" font-size="{height}" fill="{}">{text}</text>"#,
+            short(y + 0.8 * height),
             ["start", "middle", "end"][(2.0 * anchor) as usize],
             palette::INK
         ),
+        Shape::Square { corner: [x, y], side, colour } => {
+            writeln!(
+                out,
+                r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="{colour}"/>"#
+            )
+        }
         Shape::Legend { corner: [left, top], size: [width, height] } => {
             // Each step reaches to the far end, so that no seam can show between two.
             palette::scale(palette::HEAT).iter().enumerate().try_for_each(|(step, colour)| {
@@ -159,16 +167,19 @@ fn write_ball(out: &mut impl Write, scene: &Scene, corner: Point, route: &Route)
     // Seconds since the last frame, where the ball is, and its radius.
     let mut frames =
         vec![(0.0, route.start(), 0.0), (0.3, route.start(), radius), (0.4, route.start(), radius)];
-    let cells = |&(from, _, to): &(Cell, _, Cell)| {
-        (from.row.abs_diff(to.row) as f64).hypot(from.col.abs_diff(to.col) as f64)
+    let cells = |stroke: &Stroke| {
+        stroke.length() as f64 * if stroke.direction.is_diagonal() { SQRT_2 } else { 1.0 }
     };
     let natural: f64 = strokes.iter().map(|stroke| 0.16 * cells(stroke) + pause).sum();
     let haste = (LONGEST_PLAY / natural).min(1.0);
     for stroke in &strokes {
-        frames.extend([
-            (haste * 0.16 * cells(stroke), stroke.2, radius),
-            (haste * pause, stroke.2, radius),
-        ]);
+        frames.push((haste * 0.16 * cells(stroke), stroke.to, radius));
+        if stroke.lands_on != stroke.to {
+            frames.push((0.0, stroke.lands_on, radius));
+        }
+        if stroke.comes_to_rest {
+            frames.push((haste * pause, stroke.lands_on, radius));
+        }
     }
     let last_radius = if scene.picture.goals.contains(&route.goal()) { 0.0 } else { radius };
     frames.extend([(0.45, route.goal(), last_radius), (1.0, route.goal(), last_radius)]);

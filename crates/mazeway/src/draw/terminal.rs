@@ -1,13 +1,15 @@
 //! Text, with two columns to a cell so that cells look square.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use super::annotations::{Annotations, Exit, Mark};
-use super::{Panel, Picture};
+use super::pen::{BLANK, END, FAINT, FAULT, GIVEN, Glyph, PLAIN, Pen, ROUTE};
+use super::{Panel, Picture, caption};
+use crate::grid::Legend;
 use crate::memory::Buffer;
 use crate::message::{Mention, Spelling, message};
 use crate::options::SAVE;
-use crate::{Cell, Error, Grid};
+use crate::{Cell, Edge, Error, Grid, Route};
 
 /// By direction.
 const ARROWS: [char; 8] = ['↓', '←', '→', '↑', '↙', '↘', '↖', '↗'];
@@ -17,25 +19,15 @@ const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 const POSTS: [char; 16] =
     [' ', '╷', '╴', '┐', '╶', '┌', '─', '┬', '╵', '│', '┘', '┤', '└', '├', '┴', '┼'];
 const BETWEEN_PANELS: usize = 4;
-
-/// Parameters of the escape sequences that colour a terminal's text.
-const PLAIN: &str = "0";
-const FAINT: &str = "0;2";
-const ROUTE: &str = "0;1;36";
-const GIVEN: &str = "0;1;33";
-const END: &str = "0;1;32";
-const FAULT: &str = "0;1;31";
-
-/// A symbol with its style.
-type Glyph = (char, &'static str);
-const BLANK: Glyph = (' ', PLAIN);
+const LEAST_CAPTION_WIDTH: usize = 80;
 
 impl Picture<'_> {
     /// The picture as lines of at most `width` columns, which are readable without `colour`.
     ///
     /// Each cell shows a mark, then an arrow for the move that leaves it. The marks are `S` and `G`,
     /// `o` where a ball stops, `x` for a trap and `!` where two routes part; `×` stands for a move that
-    /// is blocked. A maze that is too wide is scaled down, and a last line says by how much.
+    /// is blocked. A maze that is too wide is scaled down, and a last line says by how much. A puzzle, or a
+    /// route that crosses itself, gets wider cells in a frame, with tiles, move numbers and a legend.
     ///
     /// # Panics
     ///
@@ -65,20 +57,31 @@ impl Picture<'_> {
         let (grid, panels) = (self.grid, self.panels());
         let scale = grid.cols().div_ceil((width / 2).max(1));
         let has_posts = grid.has_thin_walls() && 3 * grid.cols() < width;
-        let maze_width =
-            if has_posts { 3 * grid.cols() + 1 } else { 2 * grid.cols().div_ceil(scale) };
+        let is_intricate = self.is_puzzle()
+            || panels.iter().any(|panel| panel.route.is_some_and(Route::needs_numbers));
+        let frame = (is_intricate && !grid.has_thin_walls() && 4 * grid.cols() + 2 <= width)
+            .then_some(self.edge);
+        let maze_width = match frame {
+            Some(_) => 4 * grid.cols() + 2,
+            None if has_posts => 3 * grid.cols() + 1,
+            None => 2 * grid.cols().div_ceil(scale),
+        };
+        let legend = &Legend::of(grid);
         let titles = panels.iter().filter_map(|panel| panel.title);
         let pitch = titles.map(str::len).fold(maze_width, usize::max) + BETWEEN_PANELS;
+        let caption_width = width.min(maze_width.max(LEAST_CAPTION_WIDTH));
         let abreast = if 2 * pitch - BETWEEN_PANELS <= width { 2 } else { 1 };
 
-        let mut pen = Pen { out: BufWriter::new(out), colour, style: PLAIN, column: 0, blanks: 0 };
+        let mut pen = Pen::new(out, colour);
         for (number, panels) in panels.chunks(abreast).enumerate() {
             if number > 0 {
                 pen.end_line()?;
             }
             let sheet = |&panel| {
                 let annotations = Annotations::new(self, &panel, scale).map_err(Error::into_io)?;
-                Ok(Sheet { grid, panel, annotations, scale, has_posts })
+                let numbered = panel.route.filter(|route| frame.is_some() && route.needs_numbers());
+                let numbers = numbered.map(caption::numbered_moves).unwrap_or_default();
+                Ok(Sheet { grid, legend, panel, annotations, numbers, scale, has_posts, frame })
             };
             let sheets = panels.iter().map(sheet).collect::<io::Result<Vec<_>>>()?;
             for line in 0..sheets[0].lines() {
@@ -88,18 +91,22 @@ impl Picture<'_> {
                 }
                 pen.end_line()?;
             }
+            for sheet in &sheets {
+                caption::write_repeats(&mut pen, sheet.panel.title, &sheet.numbers, caption_width)?;
+            }
         }
+        caption::write_legend(&mut pen, self, legend, caption_width)?;
 
         let note = if grid.has_thin_walls() && !has_posts {
             message!(format!("Scaled 1:{scale}, without its walls; "), SAVE, " shows them.")
         } else if scale > 1 {
             message!(format!("Scaled 1:{scale}; "), SAVE, " shows every cell.")
         } else {
-            return pen.out.flush();
+            return pen.finish();
         };
         pen.put_plain(note.spelled(spelling).chars().take(width))?;
         pen.end_line()?;
-        pen.out.flush()
+        pen.finish()
     }
 }
 
@@ -111,13 +118,17 @@ struct Sheet<'a> {
     scale: usize,
     /// Lines of posts take turns with the rows.
     has_posts: bool,
+    /// If there is one, a cell takes four columns: a mark or a number, its tile, and its exit.
+    frame: Option<Edge>,
+    numbers: Vec<caption::NumberedMove>,
+    legend: &'a Legend,
 }
 
 impl Sheet<'_> {
     fn lines(&self) -> usize {
         let rows = self.grid.rows();
         let of_maze = if self.has_posts { 2 * rows + 1 } else { rows.div_ceil(self.scale) };
-        of_maze + usize::from(self.panel.title.is_some())
+        of_maze + 2 * usize::from(self.frame.is_some()) + usize::from(self.panel.title.is_some())
     }
 
     fn write_line(&self, line: usize, pen: &mut Pen<impl Write>) -> io::Result<()> {
@@ -127,6 +138,9 @@ impl Sheet<'_> {
             None => line,
         };
         let (grid, cols) = (self.grid, self.grid.cols());
+        if let Some(edge) = self.frame {
+            return self.write_framed_line(line, edge, pen);
+        }
         if !self.has_posts {
             let mut corners =
                 (0..cols).step_by(self.scale).map(|col| Cell::new(line * self.scale, col));
@@ -147,8 +161,71 @@ impl Sheet<'_> {
         Ok(())
     }
 
+    fn write_framed_line(
+        &self,
+        line: usize,
+        edge: Edge,
+        pen: &mut Pen<impl Write>,
+    ) -> io::Result<()> {
+        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let [across, down, corners @ ..] = match edge {
+            Edge::Wall => ['─', '│', '┌', '┐', '└', '┘'],
+            Edge::Wrap => ['┄', '┆', '┌', '┐', '└', '┘'],
+            Edge::Pit => ['◆'; 6],
+        };
+        if line == 0 || line > rows {
+            let [left, right] = corners.as_chunks().0[usize::from(line > 0)];
+            return pen.put_plain(
+                [left].into_iter().chain(std::iter::repeat_n(across, 4 * cols)).chain([right]),
+            );
+        }
+        pen.put_plain([down])?;
+        for cell in (0..cols).map(|col| Cell::new(line - 1, col)) {
+            self.wide_square(cell).into_iter().try_for_each(|glyph| pen.put(glyph))?;
+        }
+        pen.put_plain([down])
+    }
+
+    fn wide_square(&self, cell: Cell) -> [Glyph; 4] {
+        let (tile, [mark, exit]) = (self.tile(cell), self.annotation(cell));
+        let ground = match tile {
+            _ if !self.grid.is_wall(cell) => [BLANK, BLANK, tile.unwrap_or(('·', FAINT)), BLANK],
+            Some(tile) if self.grid.tile(cell) == Some(crate::Tile::Breakable) => [tile; 4],
+            _ => [('█', PLAIN), ('█', PLAIN), tile.unwrap_or(('█', PLAIN)), ('█', PLAIN)],
+        };
+        let number = self.numbers.iter().find(|numbered| numbered.from == cell);
+        let digit = |digit: u64| (char::from(b'0' + digit as u8), self.route_style());
+        let [tens, ones] = match (self.annotations.at(cell).0, number) {
+            (None | Some(Mark::Stop), Some(&caption::NumberedMove { number, .. })) => {
+                [(number > 9).then(|| digit(number / 10)), Some(digit(number % 10))]
+            }
+            _ => [None, mark],
+        };
+        [tens.unwrap_or(ground[0]), ones.unwrap_or(ground[1]), ground[2], exit.unwrap_or(ground[3])]
+    }
+
+    fn tile(&self, cell: Cell) -> Option<Glyph> {
+        self.grid
+            .tile(cell)
+            .filter(|_| self.scale == 1)
+            .map(|tile| (caption::symbol(tile, self.legend), PLAIN))
+    }
+
+    fn route_style(&self) -> &'static str {
+        if self.panel.is_given { GIVEN } else { ROUTE }
+    }
+
     fn write_square(&self, corner: Cell, pen: &mut Pen<impl Write>) -> io::Result<()> {
-        let route_style = if self.panel.is_given { GIVEN } else { ROUTE };
+        let glyphs = match (self.annotation(corner), self.tile(corner)) {
+            ([None, None], None) => self.ground(corner),
+            ([mark, exit], tile) => [mark.or(tile).unwrap_or(BLANK), exit.unwrap_or(BLANK)],
+        };
+        glyphs.into_iter().try_for_each(|glyph| pen.put(glyph))
+    }
+
+    /// The mark and the exit of a square.
+    fn annotation(&self, corner: Cell) -> [Option<Glyph>; 2] {
+        let route_style = self.route_style();
         let of_mark = |mark| match mark {
             Mark::Stop => ('o', route_style),
             Mark::Trap => ('x', FAULT),
@@ -160,11 +237,8 @@ impl Sheet<'_> {
             Exit::Move(direction) => (ARROWS[direction as usize], route_style),
             Exit::Blocked => ('×', FAULT),
         };
-        let glyphs = match self.annotations.at(corner) {
-            (None, None) => self.ground(corner),
-            (mark, exit) => [mark.map_or(BLANK, of_mark), exit.map_or(BLANK, of_exit)],
-        };
-        glyphs.into_iter().try_for_each(|glyph| pen.put(glyph))
+        let (mark, exit) = self.annotations.at(corner);
+        [mark.map(of_mark), exit.map(of_exit)]
     }
 
     /// A shade for the share of walls in the square.
@@ -178,50 +252,5 @@ impl Sheet<'_> {
             0 => [BLANK, ('·', FAINT)],
             shade => [(SHADES[shade], PLAIN); 2],
         }
-    }
-}
-
-/// Writes glyphs, with an escape sequence wherever the style changes and no blanks at a line's end.
-struct Pen<W: Write> {
-    out: BufWriter<W>,
-    colour: bool,
-    style: &'static str,
-    column: usize,
-    /// Those before `column` that wait for something to follow them.
-    blanks: usize,
-}
-
-impl<W: Write> Pen<W> {
-    fn put(&mut self, (symbol, style): Glyph) -> io::Result<()> {
-        if symbol == ' ' {
-            self.skip_to(self.column + 1);
-            return Ok(());
-        }
-        (0..std::mem::take(&mut self.blanks)).try_for_each(|_| self.out.write_all(b" "))?;
-        self.switch_to(style)?;
-        self.column += 1;
-        self.out.write_all(symbol.encode_utf8(&mut [0; 4]).as_bytes())
-    }
-
-    fn put_plain(&mut self, symbols: impl IntoIterator<Item = char>) -> io::Result<()> {
-        symbols.into_iter().try_for_each(|symbol| self.put((symbol, PLAIN)))
-    }
-
-    fn skip_to(&mut self, column: usize) {
-        self.blanks += column - self.column;
-        self.column = column;
-    }
-
-    fn switch_to(&mut self, style: &'static str) -> io::Result<()> {
-        if self.colour && std::mem::replace(&mut self.style, style) != style {
-            write!(self.out, "\x1b[{style}m")?;
-        }
-        Ok(())
-    }
-
-    fn end_line(&mut self) -> io::Result<()> {
-        self.switch_to(PLAIN)?;
-        (self.column, self.blanks) = (0, 0);
-        self.out.write_all(b"\n")
     }
 }

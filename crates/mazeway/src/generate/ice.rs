@@ -98,7 +98,7 @@ fn scatter(
         let cell = Cell::new(dice.below(grid.rows()), dice.below(grid.cols()));
         if !grid.is_wall(cell) && cell != ends.start() && !ends.goals().contains(&cell) {
             grid.set_wall(cell, true)?;
-            let analysis = solver.analyze(grid, ends.start(), ends.goals(), rules())?;
+            let analysis = solver.figures(grid, ends.start(), ends.goals(), rules())?;
             grid.set_wall(cell, moves_if_fair(&analysis).is_some_and(|moves| moves >= min_moves))?;
         }
     }
@@ -130,7 +130,7 @@ fn search(
     let goal = (start + 1 + dice.below(rows * cols - 1)) % (rows * cols);
     let [start, goal] = [start, goal].map(|index| Cell::new(index / cols, index % cols));
     let mut level = Level { grid: Grid::new(rows, cols)?, walls: Vec::new(), start, goal };
-    let mut analysis = solver.analyze(&level.grid, level.start, &[level.goal], rules())?;
+    let mut analysis = solver.figures(&level.grid, level.start, &[level.goal], rules())?;
     // Moves beyond those asked for earn nothing, or the search would chase them and not fairness.
     let reward = |route: Option<&Route>| {
         route.map_or(-UNSOLVABLE_PENALTY, |route| MOVE * route.moves().min(min_moves) as i64)
@@ -158,7 +158,7 @@ fn search(
         // Most changes fail this first test, which is much the quicker.
         let Level { grid, start, goal, .. } = &changed;
         if reward(solver.solve(grid, *start, &[*goal], rules())?.as_ref()) >= least_score {
-            let outcome = solver.analyze(grid, *start, &[*goal], rules())?;
+            let outcome = solver.figures(grid, *start, &[*goal], rules())?;
             if reward(outcome.route()) - penalty(&outcome) >= least_score {
                 (level, analysis) = (changed, outcome);
             }

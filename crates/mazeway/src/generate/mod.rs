@@ -5,6 +5,7 @@ mod course;
 mod dice;
 mod ice;
 mod perfect;
+mod puzzle;
 mod random;
 
 use std::ops::ControlFlow;
@@ -12,8 +13,10 @@ use std::ops::ControlFlow;
 use self::dice::Dice;
 use self::perfect::Rooms;
 use crate::message::{Message, message};
-use crate::options::generating::{ALGORITHM, DENSITY, Kind, MIN_MOVES};
-use crate::{Cell, Error, ErrorKind, Generator, Grid, Maze};
+use crate::options::generating::{
+    ALGORITHM, ARRIVE, DENSITY, EDGE, Kind, MAX_MOVES, MIN_MOVES, WITH,
+};
+use crate::{Arrive, Cell, Edge, Error, ErrorKind, Generator, Grid, Maze};
 
 impl Generator {
     /// The maze of `rows` × `cols` cells for `seed`.
@@ -60,24 +63,45 @@ impl Generator {
                 braid::open_dead_ends(Rooms::carve(rows, cols, algorithm, dice)?, dice)?.into_maze()
             }
             Kind::Ice => {
-                let min_moves = self.min_moves.unwrap_or(rows.min(cols).min(40) as u64 / 2);
-                ice::generate(rows, cols, min_moves, dice, &mut progress)
+                let usual =
+                    (rows.min(cols).min(40) as u64 / 2).min(self.max_moves.unwrap_or(u64::MAX));
+                let min_moves = self.min_moves.unwrap_or(usual);
+                if self.is_plain_ice() {
+                    ice::generate(rows, cols, min_moves, dice, &mut progress)
+                } else {
+                    puzzle::generate(self, rows, cols, min_moves, dice, &mut progress)
+                }
             }
         }
     }
 
+    fn is_plain_ice(self) -> bool {
+        let has_plain_rules = self.edge.unwrap_or_default() == Edge::Wall
+            && self.arrive.unwrap_or_default() == Arrive::Touch;
+        has_plain_rules && self.tiles == 0 && self.density.is_none() && self.max_moves.is_none()
+    }
+
     fn check_options(self) -> Result<(), Error> {
-        let has_corridors = matches!(self.kind, Kind::Perfect | Kind::Braid);
-        let (option, kinds) = if self.density.is_some() && self.kind != Kind::Random {
-            (DENSITY, "`random`")
-        } else if self.algorithm.is_some() && !has_corridors {
-            (ALGORITHM, "`perfect` and `braid`")
-        } else if self.min_moves.is_some() && self.kind != Kind::Ice {
-            (MIN_MOVES, "`ice`")
-        } else {
-            return Ok(());
-        };
-        Err(impossible(message!(option, " is only for ", kinds)))
+        let (is_ice, has_corridors) =
+            (self.kind == Kind::Ice, matches!(self.kind, Kind::Perfect | Kind::Braid));
+        let for_ice = |option, is_given| (option, is_given && !is_ice, "`ice`");
+        let misfits = [
+            (
+                DENSITY,
+                self.density.is_some() && !is_ice && self.kind != Kind::Random,
+                "`random` and `ice`",
+            ),
+            (ALGORITHM, self.algorithm.is_some() && !has_corridors, "`perfect` and `braid`"),
+            for_ice(MIN_MOVES, self.min_moves.is_some()),
+            for_ice(MAX_MOVES, self.max_moves.is_some()),
+            for_ice(WITH, self.tiles != 0),
+            for_ice(EDGE, self.edge.is_some()),
+            for_ice(ARRIVE, self.arrive.is_some()),
+        ];
+        match misfits.into_iter().find(|&(_, is_misfit, _)| is_misfit) {
+            Some((option, _, kinds)) => Err(impossible(message!(option, " is only for ", kinds))),
+            None => Ok(()),
+        }
     }
 }
 

@@ -86,6 +86,7 @@ impl Grid {
             stride: cols.div_ceil(SIDE) + 2,
             terrain,
             thin_walls,
+            tiles: None,
             barriers,
             exits,
             floor_lines,
@@ -104,7 +105,8 @@ impl Grid {
     /// A copy without the tables, which are made again on first use.
     pub(crate) fn try_clone(&self) -> Result<Self, Error> {
         let terrain = self.terrain.as_ref().map(Terrain::try_clone).transpose()?;
-        Ok(Self { terrain, attachment: self.attachment.clone(), ..self.walls_only()? })
+        let tiles = self.tiles.as_ref().map(|tiles| tiles.try_clone()).transpose()?;
+        Ok(Self { terrain, tiles, attachment: self.attachment.clone(), ..self.walls_only()? })
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {

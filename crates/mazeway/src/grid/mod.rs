@@ -7,10 +7,12 @@ mod build;
 mod census;
 mod exits;
 mod floor_lines;
+mod legend;
 mod lines;
 mod print;
 mod terrain;
 mod thin_walls;
+mod tiles;
 mod window;
 
 use std::sync::OnceLock;
@@ -21,18 +23,21 @@ use self::block::{Block, SIDE};
 pub(crate) use self::census::Census;
 pub(crate) use self::exits::Exits;
 pub(crate) use self::floor_lines::FloorLines;
+pub(crate) use self::legend::Legend;
 use self::terrain::Terrain;
 use self::thin_walls::ThinWalls;
+use self::tiles::Tiles;
+pub(crate) use self::tiles::{Layout, NO_KEY};
 pub(crate) use self::window::Window;
 use crate::{Cell, Direction, Error, ErrorKind, memory};
 
 /// A rectangle of cells, each of them wall or floor, and perhaps with terrain costs or with
-/// [thin walls](Grid::set_thin_wall) between them. Beyond the edge is wall.
+/// [thin walls](Grid::set_thin_wall) between them, and with [tiles](Grid::set_tile). Beyond the edge is wall.
 ///
 /// A grid takes one bit a cell, and up to eight more for tables that searches make on first use. Thin
 /// walls take two bits a cell, and terrain two bytes. Queries only read a grid, so many threads can
 /// share one. It prints as rows of `#` and `.`, or with thin walls as `+---+` art, without
-/// its terrain.
+/// its terrain. With tiles it prints whole, under a legend.
 ///
 /// ```
 /// use mazeway::{Cell, Grid};
@@ -52,6 +57,7 @@ pub struct Grid {
     stride: usize,
     terrain: Option<Terrain>,
     thin_walls: Option<Box<ThinWalls>>,
+    tiles: Option<Box<Tiles>>,
     barriers: OnceLock<Barriers>,
     exits: OnceLock<Exits>,
     floor_lines: OnceLock<FloorLines>,
@@ -67,6 +73,8 @@ pub(crate) enum Ground {
     Terrain,
     /// Terrain in which every floor cell is known to cost 1.
     FlatTerrain,
+    /// With or without any of the others.
+    Tiles,
 }
 
 impl Grid {
@@ -98,13 +106,14 @@ impl Grid {
     }
 
     /// Makes `cell` a wall or floor, in constant time. The next query sees the change. A cell
-    /// that becomes floor again has the terrain cost that it had before, or else 1.
+    /// that becomes floor again has the terrain cost that it had before, or else 1. Any tile is removed.
     ///
     /// # Errors
     ///
     /// The cell is off the grid.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
+        self.write_tile(cell, None);
         let has_changed = wall == self.is_floor(cell);
         let elsewhere = self.census.take().map(|all| all.minus(Census::around(self, cell)));
         let index = self.block_index(cell);
@@ -138,6 +147,7 @@ impl Grid {
         let Self {
             terrain,
             thin_walls,
+            tiles: _,
             rows: _,
             cols: _,
             blocks: _,
@@ -149,6 +159,7 @@ impl Grid {
             attachment: _,
         } = self;
         match (terrain, thin_walls) {
+            _ if self.has_tiles() => Ground::Tiles,
             (None, None) => Ground::Plain,
             (None, Some(_)) => Ground::ThinWalls,
             (Some(_), _) if self.cost_bounds().1 == 1 => Ground::FlatTerrain,
@@ -329,6 +340,7 @@ impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         (self.rows, self.cols, &self.blocks) == (other.rows, other.cols, &other.blocks)
             && self.thin_walls == other.thin_walls
+            && self.has_same_tiles(other)
             && self.has_terrain() == other.has_terrain()
             && (!self.has_terrain() || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))
     }

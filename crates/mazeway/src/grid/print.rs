@@ -1,8 +1,8 @@
-//! A grid's walls and marks as text that can be read back. Terrain is left out.
+//! A grid's walls and marks as text that can be read back. Terrain is left out unless there are tiles.
 
 use std::fmt::{self, Write};
 
-use super::Grid;
+use super::{Grid, Legend};
 use crate::Cell;
 
 impl Grid {
@@ -13,11 +13,14 @@ impl Grid {
         f: &mut fmt::Formatter<'_>,
         marks: impl Fn(Cell) -> [bool; 2],
     ) -> fmt::Result {
+        let legend = Legend::of(self);
+        let (start, goal) = (legend.start(), legend.goal());
+        write!(f, "{legend}")?;
         let symbols = |cell| {
             let [is_start, is_goal] = marks(cell);
-            [(is_start, 'S'), (is_goal, 'G'), (!self.is_floor(cell), '#')]
+            [is_start.then_some(start), is_goal.then_some(goal), legend.of_cell(self, cell)]
                 .into_iter()
-                .filter_map(|(applies, symbol)| applies.then_some(symbol))
+                .flatten()
         };
         let cells = |row| (0..self.cols).map(move |col| Cell::new(row, col));
         if !self.has_thin_walls() {

@@ -39,7 +39,7 @@ impl Ends {
         &self.starts
     }
 
-    /// The goals: at least one from [`Maze::ends`], and none from [`Maze::starts`].
+    /// The goals: at least one from [`Maze::ends`] unless the maze has coins, and none from [`Maze::starts`].
     pub fn goals(&self) -> &[Cell] {
         &self.goals
     }
@@ -61,7 +61,7 @@ fn no_start(option: Mention) -> Error {
 impl Maze {
     /// The ends of a route: `start` and `goals` where given, else the marks.
     ///
-    /// With neither a start nor a goal from either source, the ends are the two openings of an
+    /// A maze with coins needs no goal. With neither a start nor a goal from either source, the ends are the two openings of an
     /// otherwise closed border, else the top left and bottom right cells. A grid of `0` and `1` is
     /// searched for openings only if the reader was told which is the wall. Takes time linear in
     /// the goals and the border.
@@ -72,6 +72,10 @@ impl Maze {
     pub fn ends(&self, start: Option<Cell>, goals: &[Cell]) -> Result<Ends, Error> {
         let goals = if goals.is_empty() { &self.goals } else { goals };
         match (start.or(self.start), goals) {
+            (Some(start), []) if self.grid.has_coins()? => self.checked(&[start], &[], None),
+            (None, []) if self.grid.has_coins()? => {
+                Err(missing(message!("there are coins but no start: mark one, or give ", START)))
+            }
             (None, []) => self.unmarked_ends(true),
             (Some(_), []) => {
                 Err(missing(message!("there is a start but no goal: mark one, or give ", GOAL)))

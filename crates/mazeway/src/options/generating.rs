@@ -1,7 +1,8 @@
 //! The kinds of maze that can be generated, and their options.
 
-use super::Effect::{Choice, Number, Whole};
+use super::Effect::{Choice, List, Number, Whole};
 use super::settings;
+use crate::{Arrive, Edge, Error, Tile};
 
 /// The name of each kind, a line of help, and its generator.
 pub const KINDS: &[(&str, &str, Generator)] = &[
@@ -21,7 +22,7 @@ pub const KINDS: &[(&str, &str, Generator)] = &[
 ];
 
 settings! { GENERATING of Generator:
-    /// random: the share of cells that are walls, from 0 to 1 [default: 0.25]
+    /// random and ice: the share of cells that are walls, from 0 to 1 [default for random: 0.25]
     DENSITY("density", "P") = Number("from 0 to 1", Generator::density);
     /// perfect and braid: how corridors are carved [default: backtracker]
     ALGORITHM("algorithm") = Choice(&[
@@ -31,7 +32,33 @@ settings! { GENERATING of Generator:
     ]);
     /// ice: the fewest moves that the best route may have [default: half the shorter side, at most 20]
     MIN_MOVES("min_moves", "M") = Whole("from 0 up", Generator::min_moves);
+    /// ice: the most moves that the best route may have
+    MAX_MOVES("max_moves", "M") = Whole("from 1 up", Generator::max_moves);
+    /// ice: tiles that must each matter, of ground, pit, coin, gate, portal, arrow and key
+    WITH("with_", "KINDS") = List(Generator::with_named);
+    /// ice: what lies beyond the grid [default: wall]
+    EDGE("edge") = Choice(&[
+        ("wall", |generator| generator.edge(Edge::Wall)),
+        ("pit", |generator| generator.edge(Edge::Pit)),
+        ("wrap", |generator| generator.edge(Edge::Wrap)),
+    ]);
+    /// ice: whether the goal is a hole that catches the ball, or a cell to rest on [default: touch]
+    ARRIVE("arrive") = Choice(&[
+        ("touch", |generator| generator.arrive(Arrive::Touch)),
+        ("stop", |generator| generator.arrive(Arrive::Stop)),
+    ]);
 }
+
+/// One of each kind that a level can be asked to have. Their order is part of what a seed gives.
+pub(crate) const LEVEL_TILES: [Tile; 7] = [
+    Tile::Ground,
+    Tile::Pit,
+    Tile::Coin,
+    Tile::Gate,
+    Tile::Portal('T'),
+    Tile::Arrow(crate::Direction::Right),
+    Tile::Key('k'),
+];
 
 /// Makes solvable mazes, each with a start and one goal. The same kind, size and seed give the same
 /// maze on every machine and in every release.
@@ -50,6 +77,11 @@ pub struct Generator {
     pub(crate) density: Option<f64>,
     pub(crate) algorithm: Option<Algorithm>,
     pub(crate) min_moves: Option<u64>,
+    pub(crate) max_moves: Option<u64>,
+    /// A bit for each of [`LEVEL_TILES`], and the next one for any other kind.
+    pub(crate) tiles: u8,
+    pub(crate) edge: Option<Edge>,
+    pub(crate) arrive: Option<Arrive>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +108,16 @@ pub enum Algorithm {
 
 impl Generator {
     const fn new(kind: Kind) -> Self {
-        Self { kind, density: None, algorithm: None, min_moves: None }
+        Self {
+            kind,
+            density: None,
+            algorithm: None,
+            min_moves: None,
+            max_moves: None,
+            tiles: 0,
+            edge: None,
+            arrive: None,
+        }
     }
 
     /// No walls, with the ends in the top left and bottom right corners.
@@ -106,7 +147,8 @@ impl Generator {
         Self::new(Kind::Ice)
     }
 
-    /// Sets the probability that a cell of a random maze is a wall. The default is 0.25.
+    /// Sets the probability that a cell of a random maze is a wall, by default 0.25, or about what share
+    /// of an ice level is.
     #[must_use]
     pub fn density(self, density: f64) -> Self {
         Self { density: Some(density), ..self }
@@ -123,5 +165,43 @@ impl Generator {
     #[must_use]
     pub fn min_moves(self, min_moves: u64) -> Self {
         Self { min_moves: Some(min_moves), ..self }
+    }
+
+    /// Sets the most moves that the best route of an ice level may have.
+    #[must_use]
+    pub fn max_moves(self, max_moves: u64) -> Self {
+        Self { max_moves: Some(max_moves), ..self }
+    }
+
+    /// Gives an ice level tiles of this kind, without which its best route would differ: ground, pit,
+    /// coin, gate, portal, arrow or key. The direction or the letter of `tile` is not used.
+    #[must_use]
+    pub fn with(self, tile: Tile) -> Self {
+        let place = LEVEL_TILES.iter().take_while(|other| other.kind() != tile.kind()).count();
+        Self { tiles: self.tiles | 1 << place, ..self }
+    }
+
+    fn with_named(self, kinds: &str) -> Result<Self, Error> {
+        kinds.split(',').map(str::trim).try_fold(self, |generator, kind| {
+            let tile =
+                LEVEL_TILES.into_iter().find(|tile| tile.kind() == kind).ok_or_else(|| {
+                    let (kind, known) =
+                        (mazeway_text::abbreviate(kind), LEVEL_TILES.map(Tile::kind).join(", "));
+                    Error::input(format!("`{kind}` is not one of {known}"))
+                })?;
+            Ok(generator.with(tile))
+        })
+    }
+
+    /// Sets what lies beyond an ice level. It is then fair under the same [`Rules::edge`](crate::Rules::edge).
+    #[must_use]
+    pub fn edge(self, edge: Edge) -> Self {
+        Self { edge: Some(edge), ..self }
+    }
+
+    /// Sets when the ball of an ice level has arrived, as [`Rules::arrive`](crate::Rules::arrive) does.
+    #[must_use]
+    pub fn arrive(self, arrive: Arrive) -> Self {
+        Self { arrive: Some(arrive), ..self }
     }
 }

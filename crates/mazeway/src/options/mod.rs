@@ -41,13 +41,23 @@ pub enum Effect<T: 'static> {
     Symbol(fn(T, char) -> T),
     /// Characters or a number, which add to any that were given before.
     Symbols(fn(T, &str) -> T),
+    /// Symbols with a meaning each, which add to any that were given before. Its name is a plural.
+    Meanings(fn(T, &str, &str) -> T),
+    /// Words with commas between them.
+    List(fn(T, &str) -> Result<T, Error>),
     /// Text that has a grammar of its own.
     Text(fn(T, &str) -> Result<T, Error>),
 }
 
 impl<T> Setting<T> {
+    /// The command's name for it, which takes one meaning at a time and has no reserved words.
+    pub fn flag(&self) -> &'static str {
+        let suffix = if matches!(self.effect, Effect::Meanings(_)) { 's' } else { '_' };
+        self.name.trim_end_matches(suffix)
+    }
+
     fn mention(&self, value: Option<Proposal>) -> Mention {
-        Mention { name: self.name, value, flag: None }
+        Mention { name: self.name, value, flag: Some(self.flag()) }
     }
 
     pub(crate) fn on(&self) -> Mention {

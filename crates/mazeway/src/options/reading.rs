@@ -1,6 +1,6 @@
 //! What the symbols of a maze mean, and how its file is laid out.
 
-use super::Effect::{Switch, Symbol, Symbols, YesOrNo};
+use super::Effect::{Meanings, Switch, Symbol, Symbols, YesOrNo};
 use super::settings;
 
 settings! { READING of ReadOptions:
@@ -12,6 +12,8 @@ settings! { READING of ReadOptions:
     START_MARK("start_mark", "CHAR") = Symbol(ReadOptions::start_mark);
     /// The symbols of goals, in place of G E B F
     GOAL_MARK("goal_mark", "CHARS") = Symbols(ReadOptions::goal_mark);
+    /// What symbols are: wall, floor, start, goal, a cost, ground, pit, spike-D, one-way-D, arrow-D, portal, gate, coin, key or breakable
+    TILES("tiles", "SYMBOLS=KIND") = Meanings(ReadOptions::tile);
     /// Whether the first line is `rows cols`; needed only where both readings fit
     HEADER("header") = YesOrNo(ReadOptions::header);
     /// The numbers are terrain: 1 to 65535 is the cost of entering a cell, and 0 is a wall
@@ -36,6 +38,9 @@ pub struct ReadOptions {
     pub(crate) floor: Vec<String>,
     pub(crate) start_mark: Option<char>,
     pub(crate) goal_mark: Vec<String>,
+    /// Symbols with the name of a kind: from the options, and from a file's legend.
+    pub(crate) tiles: Vec<[String; 2]>,
+    pub(crate) legend: Vec<[String; 2]>,
     pub(crate) header: Option<bool>,
     pub(crate) costs: bool,
     pub(crate) pixels: bool,
@@ -74,6 +79,21 @@ impl ReadOptions {
     #[must_use]
     pub fn goal_mark(mut self, symbols: &str) -> Self {
         self.goal_mark.push(symbols.into());
+        self
+    }
+
+    /// Gives each of `symbols`, in just that letter case, a `kind`: `wall`, `floor`, `start`, `goal`, a
+    /// cost from 1 to 65535, or the name of a [`Tile`](crate::Tile). A `key` makes its capital a door.
+    /// This wins over the legend of a file, whose lines above the maze say the same as `o = coin`.
+    ///
+    /// ```
+    /// let maze = mazeway::ReadOptions::new().tile("T", "portal").read("o = coin\nST#To")?;
+    /// assert_eq!(maze.solve(mazeway::Rules::walk())?.unwrap().to_string(), "rr");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    #[must_use]
+    pub fn tile(mut self, symbols: &str, kind: &str) -> Self {
+        self.tiles.push([symbols.into(), kind.into()]);
         self
     }
 

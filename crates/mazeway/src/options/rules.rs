@@ -2,7 +2,7 @@
 
 use super::Effect::{Choice, Switch, Text, Whole};
 use super::settings;
-use crate::Order;
+use crate::{Direction, Order};
 
 settings! { RULES of Rules:
     /// Roll on until the next wall, instead of walking one cell a move
@@ -12,10 +12,11 @@ settings! { RULES of Rules:
         ("touch", |rules| rules.arrive(Arrive::Touch)),
         ("stop", |rules| rules.arrive(Arrive::Stop)),
     ]);
-    /// Rolling: what is minimised [default: distance]
+    /// What is minimised: for a ball its distance or moves, or first the walls broken [default: distance]
     MINIMIZE("minimize") = Choice(&[
         ("distance", |rules| rules.minimize(Minimize::Distance)),
         ("moves", |rules| rules.minimize(Minimize::Moves)),
+        ("breaks", |rules| rules.minimize(Minimize::Breaks)),
     ]);
     /// Walking: take exactly this many moves, up to 10^18; cells may be revisited
     STEPS("steps", "K") = Whole("from 0 to 10^18", Rules::steps);
@@ -33,6 +34,22 @@ settings! { RULES of Rules:
         ("sqrt2", |rules| rules.diagonal_cost(DiagonalCost::Sqrt2)),
         ("1", |rules| rules.diagonal_cost(DiagonalCost::One)),
     ]);
+    /// What lies beyond the grid; wrap comes in again on the opposite side [default: wall]
+    EDGE("edge") = Choice(&[
+        ("wall", |rules| rules.edge(Edge::Wall)),
+        ("pit", |rules| rules.edge(Edge::Pit)),
+        ("wrap", |rules| rules.edge(Edge::Wrap)),
+    ]);
+    /// How often a move may enter a breakable cell, or any plain wall if the maze has no such cell
+    BREAKS("breaks", "K") = Whole("from 0 up", Rules::breaks);
+    /// What a move costs more if its letter differs from the one before, up to 10^6
+    TURN_COST("turn_cost", "N") = Whole("from 0 to 10^6", Rules::turn_cost);
+    /// The letter that counts as coming before the first move; without it the first move is no turn
+    FACING("facing", "D") = Text(|rules, letter| Ok(rules.facing(Direction::parse(letter)?)));
+    /// Among the cheapest routes, take those with the fewest turns
+    FEWEST_TURNS("fewest_turns") = Switch(Rules::fewest_turns);
+    /// The most states that the search of a puzzle may reach, at up to 40 bytes each [default: 20000000]
+    MAX_STATES("max_states", "N") = Whole("from 1 to 10^9", Rules::max_states);
 }
 
 /// How one may move through a grid, what is minimised, and how ties are settled.
@@ -57,6 +74,25 @@ pub struct Rules {
     pub(crate) order: Order,
     pub(crate) diagonal: Diagonal,
     pub(crate) diagonal_cost: DiagonalCost,
+    pub(crate) edge: Edge,
+    pub(crate) breaks: Option<u32>,
+    pub(crate) turn_cost: Option<u32>,
+    pub(crate) facing: Option<Direction>,
+    pub(crate) fewest_turns: bool,
+    pub(crate) max_states: Option<u32>,
+}
+
+/// What lies beyond the grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Edge {
+    /// A wall, which never breaks.
+    #[default]
+    Wall,
+    /// A move that leaves the grid is lost.
+    Pit,
+    /// A move that leaves the grid comes in again on the opposite side.
+    Wrap,
 }
 
 /// When a rolling ball has reached a goal.
@@ -70,7 +106,7 @@ pub enum Arrive {
     Stop,
 }
 
-/// What a rolling route minimises.
+/// What a route minimises. Only a ball has a choice between the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Minimize {
@@ -79,6 +115,8 @@ pub enum Minimize {
     Distance,
     /// The number of rolls.
     Moves,
+    /// The walls broken, and then the distance or the cost of terrain.
+    Breaks,
 }
 
 /// Whether diagonal moves exist, and how many of the two cells beside one may be walls.
@@ -127,7 +165,7 @@ impl Rules {
         Self { arrive: Some(arrive), ..self }
     }
 
-    /// Sets what is minimised. Rolling only.
+    /// Sets what is minimised.
     #[must_use]
     pub fn minimize(self, minimize: Minimize) -> Self {
         Self { minimize: Some(minimize), ..self }
@@ -158,6 +196,59 @@ impl Rules {
         Self { diagonal_cost, ..self }
     }
 
+    /// Sets what lies beyond the grid.
+    #[must_use]
+    pub fn edge(self, edge: Edge) -> Self {
+        Self { edge, ..self }
+    }
+
+    /// Lets up to `breaks` moves enter a [breakable](crate::Tile::Breakable) cell, or any plain wall if
+    /// the grid has no such cell. Only the first cell of a move can be broken, and a ball stops on it.
+    /// Each entry counts, and costs what plain floor does.
+    #[must_use]
+    pub fn breaks(self, breaks: u64) -> Self {
+        Self { breaks: Some(saturated(breaks)), ..self }
+    }
+
+    /// Sets what a move costs more if its letter differs from the one before: up to 10^6.
+    #[must_use]
+    pub fn turn_cost(self, turn_cost: u64) -> Self {
+        Self { turn_cost: Some(saturated(turn_cost)), ..self }
+    }
+
+    /// Sets the direction that counts as coming before the first move, which is otherwise no turn.
+    #[must_use]
+    pub fn facing(self, facing: Direction) -> Self {
+        Self { facing: Some(facing), ..self }
+    }
+
+    /// Prefers, among the cheapest routes, those with the fewest turns.
+    #[must_use]
+    pub fn fewest_turns(self, fewest_turns: bool) -> Self {
+        Self { fewest_turns, ..self }
+    }
+
+    /// Sets how many states the search of a puzzle may reach before it fails with
+    /// [`ErrorKind::Limit`](crate::ErrorKind::Limit): from 1 to 10^9, and by default 20 million.
+    #[must_use]
+    pub fn max_states(self, max_states: u64) -> Self {
+        Self { max_states: Some(saturated(max_states)), ..self }
+    }
+
+    pub(crate) fn minimizes_breaks(self) -> bool {
+        self.minimize == Some(Minimize::Breaks)
+    }
+
+    /// Whether either option about breaks is given.
+    pub(crate) fn has_breaks(self) -> bool {
+        self.breaks.is_some() || self.minimizes_breaks()
+    }
+
+    /// Whether turns make a difference.
+    pub(crate) fn heeds_turns(self) -> bool {
+        self.fewest_turns || self.turn_cost.is_some_and(|cost| cost > 0)
+    }
+
     pub(crate) fn has_diagonals(self) -> bool {
         self.diagonal != Diagonal::Never
     }
@@ -176,4 +267,9 @@ impl Rules {
     pub(crate) fn counts_moves(self) -> bool {
         self.minimize == Some(Minimize::Moves)
     }
+}
+
+/// Any more than this is past a limit, or more than a search could use.
+fn saturated(number: u64) -> u32 {
+    number.try_into().unwrap_or(u32::MAX)
 }

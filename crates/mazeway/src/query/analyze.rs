@@ -2,9 +2,11 @@
 
 use num_bigint::BigUint;
 
+use super::plan::{Kernel, Plan};
 use super::{Solver, refuse_steps};
 use crate::search::Goals;
 use crate::search::moves::Moves;
+use crate::search::puzzle::Survey;
 use crate::{Cell, Error, Grid, Route, Rules};
 
 /// The figures of a level, from [`Solver::analyze`].
@@ -14,6 +16,7 @@ pub struct Analysis {
     route_count: BigUint,
     reachable_count: usize,
     traps: Vec<Cell>,
+    trap_route: Option<Route>,
 }
 
 impl Analysis {
@@ -33,9 +36,14 @@ impl Analysis {
         self.reachable_count
     }
 
-    /// Those of them from which no goal can be reached, in reading order.
+    /// Those of them where a player can be left with no way to win, in reading order.
     pub fn traps(&self) -> &[Cell] {
         &self.traps
+    }
+
+    /// The canonical route into a trap: the cheapest way to lose, if there is any.
+    pub fn trap_route(&self) -> Option<&Route> {
+        self.trap_route.as_ref()
     }
 }
 
@@ -54,7 +62,7 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// Time linear in the cells, plus one [`Solver::count`].
+    /// Time linear in the cells, or for a puzzle in its states, plus one [`Solver::count`].
     ///
     /// # Errors
     ///
@@ -66,14 +74,41 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Analysis, Error> {
+        let mut analysis = self.figures(grid, start, goals, rules)?;
+        if analysis.trap_route.is_none() && !analysis.traps.is_empty() {
+            // The limit on states is for puzzles. Here there is at most one for each cell.
+            let rules = Rules { max_states: Some(Grid::MAX_CELLS as u32), ..rules };
+            analysis.trap_route = match analysis.route {
+                Some(_) => self.puzzle(grid, goals, rules, |search, world| {
+                    search.route_to(&world, start, &analysis.traps)
+                })?,
+                None => Some(Route::new(start, rules.rolls)),
+            };
+        }
+        Ok(analysis)
+    }
+
+    /// [`Solver::analyze`], but with the route into a trap only where that comes with the rest.
+    pub(crate) fn figures(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        rules: Rules,
+    ) -> Result<Analysis, Error> {
         refuse_steps(rules, "a level is analysed for its best routes")?;
         let route = self.solve(grid, start, goals, rules)?;
         let route_count =
             if route.is_some() { self.count(grid, start, goals, rules)? } else { BigUint::ZERO };
+        if Plan::new(grid, rules)?.kernel == Kernel::Puzzle {
+            let Survey { reachable_count, traps, trap_route } =
+                self.puzzle(grid, goals, rules, |search, world| search.survey(&world, start))?;
+            return Ok(Analysis { route, route_count, reachable_count, traps, trap_route });
+        }
         let goals = Goals::new(goals)?;
         let moves = Moves::new(grid, &goals, rules)?;
         let (reachable_count, traps) =
             self.search(|kernels| kernels.play.explore(&moves, start))?;
-        Ok(Analysis { route, route_count, reachable_count, traps })
+        Ok(Analysis { route, route_count, reachable_count, traps, trap_route: None })
     }
 }

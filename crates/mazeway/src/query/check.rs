@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Solver;
-use super::replay::{Replay, Total};
+use super::record::{Replay, Total};
 use crate::message::Message;
 use crate::route::Parting;
 use crate::search::Goals;
@@ -124,12 +124,24 @@ fn total(route: &Route) -> Total {
     Total::default().plus(route.cost(), 1)
 }
 
+fn turns(route: &Route, rules: Rules) -> u64 {
+    let letters = || rules.facing.into_iter().chain(route.directions());
+    letters().zip(letters().skip(1)).filter(|(before, letter)| before != letter).count() as u64
+}
+
 fn invalidity(replay: &Replay, goals: &[Cell], rules: Rules) -> Option<Message> {
     let (end, moves) = (replay.route.goal(), replay.route.moves());
     if let Some((_, reason)) = &replay.fault {
         return Some(reason.clone());
     }
-    if !goals.contains(&end) {
+    if let [first, rest @ ..] = &replay.coins_left[..] {
+        let coins = match rest.len() {
+            0 => format!("the coin at {first}"),
+            more => format!("{} coins, the first at {first},", more + 1),
+        };
+        return Some(format!("the route ends at {end} with {coins} still missing").into());
+    }
+    if !goals.contains(&end) && !goals.is_empty() {
         let wanted = if let [goal] = goals { format!("the goal {goal}") } else { "a goal".into() };
         let passed = replay.touched.map_or(String::new(), |(number, goal)| {
             format!("; move {number} gets to {goal}, but the route does not stop there")
@@ -158,6 +170,17 @@ fn compare(replay: &Replay, canonical: &Route, rules: Rules) -> (Verdict, String
         ),
         _ => format!("it is at the goal {at} after {after} moves, and should stop there"),
     };
+    let (breaks, fewest_breaks) = (replay.route.breaks(), canonical.breaks());
+    if rules.minimizes_breaks() && breaks > fewest_breaks {
+        let fault =
+            format!("the route has more breaks than it needs, {breaks} for {fewest_breaks}");
+        return (Verdict::Suboptimal, format!("{fault}; {parting}"));
+    }
+    if cost == least && rules.fewest_turns && replay.turns > turns(canonical, rules) {
+        let (turns, fewest) = (replay.turns, turns(canonical, rules));
+        let fault = format!("has more turns than it needs, {turns} for {fewest}");
+        return (Verdict::Suboptimal, format!("{merit}, but {fault}; {parting}"));
+    }
     if cost == least {
         return (
             Verdict::Optimal,

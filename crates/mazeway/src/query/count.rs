@@ -5,10 +5,12 @@ use std::{fmt, mem};
 
 use num_bigint::BigUint;
 
+use super::plan::Kernel;
 use super::{Solver, refuse_steps, validate};
 use crate::search::Goals;
 use crate::search::best_moves::BestMoves;
 use crate::search::moves::{Move, Moves};
+use crate::search::puzzle::{BestRoutes, Player, Trail, World};
 use crate::{Cell, Error, Grid, Route, Rules, memory};
 
 const ONLY_BEST_ROUTES: &str = "only routes of least cost are counted and listed";
@@ -42,7 +44,9 @@ impl Solver {
         rules: Rules,
     ) -> Result<BigUint, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
-        validate(grid, start, goals, rules)?;
+        if validate(grid, start, goals, rules)?.kernel == Kernel::Puzzle {
+            return self.best_of_puzzle(grid, start, goals, rules)?.count();
+        }
         let goals = Goals::new(goals)?;
         let moves = Moves::new(grid, &goals, rules)?;
         self.search(|kernels| match kernels.general.best_moves(&moves, start)? {
@@ -69,13 +73,28 @@ impl Solver {
         rules: Rules,
     ) -> Result<Routes, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
-        validate(grid, start, goals, rules)?;
-        let goals = Goals::new(goals)?;
-        let grid = grid.try_clone()?;
-        let moves = Moves::new(&grid, &goals, rules)?;
-        let best =
-            self.search(|kernels| Ok(kernels.general.best_moves(&moves, start)?.map(mem::take)))?;
-        Ok(Routes { grid, start, goals, rules, best, latest: None })
+        let rest = if validate(grid, start, goals, rules)?.kernel == Kernel::Puzzle {
+            Some(Rest::OfPuzzle(self.best_of_puzzle(grid, start, goals, rules)?, None))
+        } else {
+            let goals = Goals::new(goals)?;
+            let moves = Moves::new(grid, &goals, rules)?;
+            let best = self
+                .search(|kernels| Ok(kernels.general.best_moves(&moves, start)?.map(mem::take)))?;
+            best.map(|best| Rest::OfCells(best, None))
+        };
+        Ok(Routes { grid: grid.try_clone()?, start, goals: Goals::new(goals)?, rules, rest })
+    }
+
+    fn best_of_puzzle(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        rules: Rules,
+    ) -> Result<BestRoutes, Error> {
+        self.puzzle(grid, goals, rules, |search, world| {
+            search.best_routes(&world.for_best_routes(), start)
+        })
     }
 }
 
@@ -88,8 +107,13 @@ pub struct Routes {
     goals: Goals,
     rules: Rules,
     /// `None` once no route is left.
-    best: Option<BestMoves>,
-    latest: Option<Vec<Move>>,
+    rest: Option<Rest>,
+}
+
+/// The moves of all best routes, and those of the latest that was given.
+enum Rest {
+    OfCells(BestMoves, Option<Vec<Move>>),
+    OfPuzzle(BestRoutes, Option<Trail>),
 }
 
 impl Iterator for Routes {
@@ -103,20 +127,35 @@ impl Iterator for Routes {
 impl Routes {
     /// After an error there are no more routes.
     pub(crate) fn try_next(&mut self) -> Result<Option<Route>, Error> {
-        let Some(best) = self.best.take() else { return Ok(None) };
-        let route = self.advance(&best)?;
-        self.best = route.is_some().then_some(best);
+        let Some(mut rest) = self.rest.take() else { return Ok(None) };
+        let moves = Moves::new(&self.grid, &self.goals, self.rules)?;
+        let route = match &mut rest {
+            Rest::OfCells(best, latest) => self.advance(&moves, best, latest)?,
+            Rest::OfPuzzle(best, latest) => {
+                *latest = best.next(latest.take())?;
+                let world = World::new(&moves)?;
+                latest
+                    .as_ref()
+                    .map(|trail| Player::route_of(&world, self.start, best.letters(trail)))
+                    .transpose()?
+            }
+        };
+        self.rest = route.is_some().then_some(rest);
         Ok(route)
     }
 
-    fn advance(&mut self, best: &BestMoves) -> Result<Option<Route>, Error> {
-        let moves = Moves::new(&self.grid, &self.goals, self.rules)?;
+    fn advance(
+        &self,
+        moves: &Moves,
+        best: &BestMoves,
+        latest: &mut Option<Vec<Move>>,
+    ) -> Result<Option<Route>, Error> {
         let end = |trail: &[Move]| trail.last().map_or(self.start, |last| last.to);
         let options =
             |cell| moves.from(cell).filter(move |&next| best.contains(moves.grid, cell, next));
 
         // Like an odometer: change the last move that has a later option, then take first options.
-        if let Some(trail) = &mut self.latest {
+        if let Some(trail) = latest {
             loop {
                 let Some(last) = trail.pop() else {
                     return Ok(None);
@@ -129,7 +168,7 @@ impl Routes {
                 }
             }
         }
-        let trail = self.latest.get_or_insert_default();
+        let trail = latest.get_or_insert_default();
         while let Some(next) = options(end(trail)).next() {
             memory::push(trail, next)?;
         }

@@ -26,6 +26,8 @@ enum Labels {
     /// One more than the steps to each cell or else 0, in rows that are so far apart.
     Steps(Vec<u32>, usize),
     Swept(SweptField),
+    /// In reading order.
+    Costs(Vec<Option<Cost>>),
     /// One more than the weight of each cell or else 0, in reading order.
     Narrow(Vec<u64>, Scale),
     Wide(Vec<u128>, Scale),
@@ -33,7 +35,8 @@ enum Labels {
 
 impl Solver {
     /// The least cost from the nearest of `starts` to every cell. For a ball these are the cells
-    /// where it can come to rest; no goal catches it.
+    /// where it can come to rest; no goal catches it. In a puzzle it is the least cost of standing
+    /// there, whatever is held.
     ///
     /// # Complexity
     ///
@@ -69,6 +72,9 @@ impl Solver {
                     None => weighed(grid, starts, rules)?,
                 }
             }
+            Kernel::Puzzle => Labels::Costs(self.puzzle(grid, &[], rules, |search, world| {
+                search.field(&world.without_an_end().for_best_routes(), starts)
+            })?),
             Kernel::Roll => weighed(grid, starts, rules)?,
         };
         Ok(Distances { rows: grid.rows(), cols: grid.cols(), labels })
@@ -141,6 +147,7 @@ impl Distances {
         let (label, scale) = match &self.labels {
             Labels::Steps(labels, stride) => return steps(labels[cell.row * stride + cell.col]),
             Labels::Swept(field) => return field.get(cell),
+            Labels::Costs(costs) => return costs[index],
             Labels::Narrow(labels, scale) => (labels[index].into(), scale),
             Labels::Wide(labels, scale) => (labels[index], scale),
         };

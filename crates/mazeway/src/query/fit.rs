@@ -1,27 +1,37 @@
 //! Whether an answer belongs to a grid.
 
+use crate::route::Stroke;
 use crate::{Cell, Error, Grid, Route};
 
 impl Grid {
     pub(crate) fn check_route_fits(&self, route: &Route) -> Result<(), Error> {
         self.check_cell_fits(route.start())?;
+        let is_puzzle = route.is_irregular() || self.has_tiles();
         let mut strokes = route.strokes().peekable();
-        while let Some((mut cell, direction, end)) = strokes.next() {
-            while cell != end {
-                if !self.can_step(cell, direction) {
-                    return Err(self.misfit(cell.step(direction)));
-                }
-                cell = cell.step(direction);
+        while let Some(stroke @ Stroke { direction, to, lands_on, .. }) = strokes.next() {
+            // A puzzle's last step may go round the edge or break a wall.
+            let may_pass = |next: Cell| next == to && (to != lands_on || route.breaks() > 0);
+            let is_blocked =
+                |&cell: &Cell| !self.can_step(cell, direction) && !may_pass(cell.step(direction));
+            if let Some(cell) = stroke.cells().find(is_blocked) {
+                return Err(self.misfit(cell.step(direction)));
+            }
+            if !self.contains(lands_on) {
+                return Err(self.misfit(lands_on));
             }
             // Only the last roll can have ended in a hole.
-            if route.rolls() && strokes.peek().is_some() && self.can_step(end, direction) {
-                return Err(another(&format!("its ball stops at {end} with no wall ahead")));
+            if !is_puzzle
+                && route.rolls()
+                && strokes.peek().is_some()
+                && self.can_step(to, direction)
+            {
+                return Err(another(&format!("its ball stops at {to} with no wall ahead")));
             }
         }
         Ok(())
     }
 
-    pub(crate) fn check_cell_fits(&self, cell: Cell) -> Result<(), Error> {
+    fn check_cell_fits(&self, cell: Cell) -> Result<(), Error> {
         if self.is_wall(cell) { Err(self.misfit(cell)) } else { Ok(()) }
     }
 

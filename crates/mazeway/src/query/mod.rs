@@ -7,12 +7,18 @@ mod check;
 mod count;
 mod distances;
 mod fit;
+mod obstacles;
 mod plan;
 mod prepare;
+mod puzzle_replay;
+mod record;
 mod replay;
 mod solve;
 
 use std::fmt;
+use std::ops::ControlFlow;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 pub use self::analyze::Analysis;
 #[cfg(feature = "threads")]
@@ -23,12 +29,15 @@ pub use self::distances::Distances;
 use self::plan::Plan;
 use crate::message::message;
 use crate::options::rules::STEPS;
+use crate::search::Goals;
 use crate::search::block_field::BlockField;
 use crate::search::block_walk::BlockWalk;
 use crate::search::corridors::CorridorSearch;
 use crate::search::general::GeneralSearch;
 use crate::search::jump::JumpSearch;
+use crate::search::moves::Moves;
 use crate::search::play::PlaySearch;
+use crate::search::puzzle::{PuzzleSearch, Watcher, World};
 use crate::search::roll::RollSearch;
 use crate::search::sweep::SweepSearch;
 use crate::search::tally::Counter;
@@ -42,6 +51,7 @@ use crate::{Cell, Error, ErrorKind, Grid, Rules};
 #[derive(Default)]
 pub struct Solver {
     pub(crate) auto_prepare: bool,
+    pub(crate) watcher: Option<Watcher>,
     kernels: Kernels,
 }
 
@@ -57,6 +67,7 @@ struct Kernels {
     general: GeneralSearch,
     counter: Counter,
     play: PlaySearch,
+    puzzle: PuzzleSearch,
 }
 
 impl Solver {
@@ -73,7 +84,32 @@ impl Solver {
         Self { auto_prepare, ..self }
     }
 
-    /// A search fails only for lack of memory, and may then leave its own half written. Giving all of
+    /// Has the search of a puzzle tell `progress` how many states it has reached, some hundred times
+    /// a second. If that breaks, the search fails with [`ErrorKind::Stopped`].
+    #[must_use]
+    pub fn on_progress(
+        self,
+        progress: impl Fn(u64) -> ControlFlow<()> + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { watcher: Some(Arc::new(progress)), ..self }
+    }
+
+    /// Puts a question to the search over states.
+    fn puzzle<T>(
+        &mut self,
+        grid: &Grid,
+        goals: &[Cell],
+        rules: Rules,
+        ask: impl FnOnce(&mut PuzzleSearch, World) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let goals = Goals::new(goals)?;
+        let moves = Moves::new(grid, &goals, rules)?;
+        let world = World::new(&moves)?;
+        self.kernels.puzzle.watch(self.watcher.clone());
+        self.search(|kernels| ask(&mut kernels.puzzle, world))
+    }
+
+    /// A search fails only if it is stopped or passes a limit, as of memory, and may then leave its own half written. Giving all of
     /// it back mends that, and leaves the caller room to report the error.
     #[inline]
     fn search<T>(
@@ -93,7 +129,7 @@ impl fmt::Debug for Solver {
 fn validate(grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Result<Plan, Error> {
     let plan = Plan::new(grid, rules)?;
     grid.check_end("start", start)?;
-    if goals.is_empty() {
+    if goals.is_empty() && !grid.has_coins()? {
         return Err(Error::new(ErrorKind::Cell, "there is no goal: give at least one"));
     }
     goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))?;

@@ -7,9 +7,12 @@
 use crate::grid::Ground;
 use crate::message::{Message, message};
 use crate::options::reading::COSTS;
-use crate::options::rules::{ARRIVE, DIAGONAL, MINIMIZE, ROLL, STEPS};
+use crate::options::rules::{
+    ARRIVE, BREAKS, DIAGONAL, EDGE, FACING, FEWEST_TURNS, MAX_STATES, MINIMIZE, ROLL, STEPS,
+    TURN_COST,
+};
 use crate::search::prepared::Shortcuts;
-use crate::{Diagonal, DiagonalCost, Error, ErrorKind, Grid, Rules};
+use crate::{Diagonal, DiagonalCost, Edge, Error, ErrorKind, Grid, Minimize, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Plan {
@@ -26,6 +29,8 @@ pub(super) enum Kernel {
     /// Hands over to the general search if costs pass what its widest labels hold.
     Sweeps,
     Roll,
+    /// The search over states, for all that the others cannot take.
+    Puzzle,
 }
 
 /// What a move is, under rules that agree with each other.
@@ -39,13 +44,36 @@ enum Motion {
         shortcuts: Shortcuts,
     },
     Roll,
+    /// A walk or a roll with an edge, breaks or turns.
+    Puzzle,
+    DiagonalWithTurns,
 }
 
 impl Plan {
     #[inline]
     pub(super) fn new(grid: &Grid, rules: Rules) -> Result<Self, Error> {
         let plan = |kernel, shortcuts| Ok(Self { kernel, shortcuts });
-        match (Motion::of(rules)?, grid.ground()) {
+        let motion = Motion::of(rules)?;
+        let puzzle = || check_puzzle(grid, rules).and(plan(Kernel::Puzzle, Shortcuts::None));
+        match (motion, grid.ground()) {
+            (Motion::Steps, Ground::Tiles) => {
+                conflict(message!(STEPS, " is not for a maze with tiles: drop it"))
+            }
+            (Motion::Diagonal { .. } | Motion::DiagonalWithTurns, Ground::Tiles) => {
+                conflict(message!("tiles allow straight moves only: drop ", DIAGONAL))
+            }
+            (Motion::Walk | Motion::Roll, Ground::Tiles)
+            | (Motion::Roll, Ground::Terrain | Ground::FlatTerrain)
+            | (Motion::DiagonalWithTurns, Ground::Plain | Ground::Terrain | Ground::FlatTerrain)
+            | (
+                Motion::Puzzle,
+                Ground::Plain
+                | Ground::ThinWalls
+                | Ground::Terrain
+                | Ground::FlatTerrain
+                | Ground::Tiles,
+            ) => puzzle(),
+
             (Motion::Walk | Motion::Steps, Ground::Plain) | (Motion::Walk, Ground::FlatTerrain) => {
                 plan(Kernel::Blocks, Shortcuts::Corners)
             }
@@ -65,18 +93,35 @@ impl Plan {
             (Motion::Diagonal { shortcuts }, Ground::Terrain) => {
                 plan(Kernel::Sweeps, shortcuts.min(Shortcuts::Regions))
             }
-            (Motion::Diagonal { .. }, Ground::ThinWalls) => {
+            (Motion::Diagonal { .. } | Motion::DiagonalWithTurns, Ground::ThinWalls) => {
                 conflict(message!("thin walls allow straight moves only: drop ", DIAGONAL))
             }
 
             (Motion::Roll, Ground::Plain | Ground::ThinWalls) => {
                 plan(Kernel::Roll, Shortcuts::Regions)
             }
-            (Motion::Roll, Ground::Terrain | Ground::FlatTerrain) => {
-                conflict(message!("a ball pays no terrain costs: drop ", ROLL.on(), " or ", COSTS))
-            }
         }
     }
+}
+
+fn check_puzzle(grid: &Grid, rules: Rules) -> Result<(), Error> {
+    if rules.counts_moves() && grid.has_terrain() {
+        return conflict(message!(
+            MINIMIZE.set_to("moves"),
+            " pays no terrain costs: drop it, or ",
+            COSTS,
+            " and any cost in the legend"
+        ));
+    }
+    if rules.has_breaks() && grid.has_thin_walls() {
+        return conflict(message!(
+            "thin walls do not break: drop ",
+            BREAKS,
+            " and ",
+            MINIMIZE.set_to("breaks")
+        ));
+    }
+    grid.layout().map(drop)
 }
 
 /// On floor that all costs the same.
@@ -95,10 +140,40 @@ impl Motion {
     #[inline]
     fn of(rules: Rules) -> Result<Self, Error> {
         use Diagonal::{Always, Never, NoWall, OneWall};
-        let Rules { rolls, arrive, minimize, steps, order, diagonal, diagonal_cost } = rules;
-        let diagonal_with = |shortcuts| Ok(Self::Diagonal { shortcuts });
+        let Rules {
+            rolls,
+            arrive,
+            minimize,
+            steps,
+            order,
+            diagonal,
+            diagonal_cost,
+            edge,
+            breaks,
+            turn_cost,
+            facing,
+            fewest_turns,
+            max_states,
+        } = rules;
+        check_limits(turn_cost, max_states)?;
+        let has_edge_or_breaks =
+            edge != Edge::Wall || breaks.is_some() || minimize == Some(Minimize::Breaks);
+        let has_turns = turn_cost.is_some() || facing.is_some() || fewest_turns;
+        let unless_puzzle = |motion| {
+            Ok(if has_edge_or_breaks || rules.heeds_turns() { Self::Puzzle } else { motion })
+        };
+        let diagonal_with = |shortcuts| {
+            Ok(if rules.heeds_turns() {
+                Self::DiagonalWithTurns
+            } else {
+                Self::Diagonal { shortcuts }
+            })
+        };
         match (rolls, steps, diagonal) {
-            (true, None, Never) => Ok(Self::Roll),
+            (_, _, Never) if facing.is_some_and(|way| way.is_diagonal()) => {
+                conflict(message!(FACING, " is diagonal, which needs ", DIAGONAL))
+            }
+            (true, None, Never) => unless_puzzle(Self::Roll),
             (true, _, NoWall | OneWall | Always) => {
                 conflict(message!("a ball rolls straight: drop ", ROLL.on(), " or ", DIAGONAL))
             }
@@ -111,12 +186,29 @@ impl Motion {
             (false, _, _) if arrive.is_some() => {
                 conflict(message!(ARRIVE, " is about a rolling ball: add ", ROLL.on()))
             }
-            (false, _, _) if minimize.is_some() => conflict(message!(
-                MINIMIZE,
-                " is about a rolling ball, whose moves and distance differ: add ",
-                ROLL.on()
-            )),
+            (false, _, _) if matches!(minimize, Some(Minimize::Distance | Minimize::Moves)) => {
+                conflict(message!(
+                    MINIMIZE,
+                    " is about a rolling ball, whose moves and distance differ: add ",
+                    ROLL.on()
+                ))
+            }
 
+            (false, Some(_), _) if has_edge_or_breaks || has_turns => conflict(message!(
+                STEPS,
+                " combines with none of ",
+                EDGE,
+                ", ",
+                BREAKS,
+                ", ",
+                MINIMIZE,
+                ", ",
+                TURN_COST,
+                ", ",
+                FACING,
+                " and ",
+                FEWEST_TURNS
+            )),
             (false, Some(..=Rules::MAX_STEPS), Never) => Ok(Self::Steps),
             (false, Some(steps), Never) => Err(Error::new(
                 ErrorKind::Limit,
@@ -126,7 +218,17 @@ impl Motion {
                 conflict(message!(STEPS, " counts straight moves only: drop it or ", DIAGONAL))
             }
 
-            (false, None, Never) => Ok(Self::Walk),
+            (false, None, Never) => unless_puzzle(Self::Walk),
+            (false, None, NoWall | OneWall | Always) if has_edge_or_breaks => conflict(message!(
+                "diagonal moves break no walls and stay on the grid: drop ",
+                DIAGONAL,
+                ", or ",
+                EDGE,
+                ", ",
+                BREAKS,
+                " and ",
+                MINIMIZE
+            )),
             (false, None, NoWall) => diagonal_with(match diagonal_cost {
                 DiagonalCost::Sqrt2 if order.has_straight_moves_first() => Shortcuts::Corners,
                 DiagonalCost::Sqrt2 | DiagonalCost::One => Shortcuts::DeadEnds,
@@ -135,6 +237,16 @@ impl Motion {
             (false, None, OneWall) => diagonal_with(Shortcuts::Regions),
             (false, None, Always) => diagonal_with(Shortcuts::None),
         }
+    }
+}
+
+#[inline]
+fn check_limits(turn_cost: Option<u32>, max_states: Option<u32>) -> Result<(), Error> {
+    let past = |message| Err(Error::new(ErrorKind::Limit, message));
+    match (turn_cost, max_states) {
+        (Some(1_000_001..), _) => past(message!(TURN_COST, " is past the limit of 10^6")),
+        (_, Some(0 | 1_000_000_001..)) => past(message!(MAX_STATES, " must be from 1 to 10^9")),
+        _ => Ok(()),
     }
 }
 
@@ -148,9 +260,8 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// Rolling or exact steps come with diagonals, with terrain or with each other; thin walls come
-    /// with diagonals; an option of rolling comes without it; or the steps are past
-    /// [`Rules::MAX_STEPS`].
+    /// Two options, or an option and the kind of grid, do not combine; a number is past its limit; or
+    /// the grid has a portal without exactly one twin, or more than [`Grid::MAX_ITEMS`].
     pub fn validate(self, grid: &Grid) -> Result<(), Error> {
         Plan::new(grid, self).map(drop)
     }

@@ -1,14 +1,14 @@
 //! Playing a route's text on a grid, move by move.
 
-use std::f64::consts::SQRT_2;
-use std::fmt;
-
+use super::obstacles::describe;
+use super::plan::{Kernel, Plan};
+use super::puzzle_replay;
+use super::record::{Replay, Total};
 use crate::message::{Message, message};
-use crate::options::rules::DIAGONAL;
 use crate::route::{Run, scan};
 use crate::search::Goals;
-use crate::search::moves::{Move, Moves, Obstacle};
-use crate::{Cell, Cost, Diagonal, Direction, Error, ErrorKind, Grid, Route, Rules};
+use crate::search::moves::{Move, Moves};
+use crate::{Cell, Direction, Error, ErrorKind, Grid, Route, Rules};
 
 impl Route {
     /// Reads a route, plain or compact and in either letter case, and plays it on `grid` from
@@ -48,50 +48,20 @@ impl Route {
     }
 }
 
-/// A cost that may pass a `u64`, as a back-and-forth of 10^18 moves over terrain does. It is signed
-/// so that it can also be a difference.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Total {
-    whole: i128,
-    sqrt2: i128,
-}
-
-impl Total {
-    pub(super) fn plus(self, cost: Cost, times: i128) -> Self {
-        let [whole, sqrt2] = [cost.whole, cost.sqrt2].map(|part| i128::from(part) * times);
-        Self { whole: self.whole + whole, sqrt2: self.sqrt2 + sqrt2 }
-    }
-
-    pub(super) fn to_cost(self) -> Option<Cost> {
-        Some(Cost { whole: self.whole.try_into().ok()?, sqrt2: self.sqrt2.try_into().ok()? })
-    }
-}
-
-impl fmt::Display for Total {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let approximately = self.whole as f64 + self.sqrt2 as f64 * SQRT_2;
-        match (self.whole, self.sqrt2) {
-            (whole, 0) => whole.fmt(f),
-            (0, sqrt2) => write!(f, "{sqrt2}√2 ≈ {approximately:.3}"),
-            (whole, sqrt2) => write!(f, "{whole}{sqrt2:+}√2 ≈ {approximately:.3}"),
-        }
-    }
-}
-
-pub(super) struct Replay {
-    /// The moves up to the first that is not possible. Its cost is in `total`.
-    pub(super) route: Route,
-    pub(super) total: Total,
-    /// The next move, and why it is not possible.
-    pub(super) fault: Option<(Direction, Message)>,
-    /// The first move that reached a goal or rolled over one, and that goal.
-    pub(super) touched: Option<(u64, Cell)>,
-}
-
 impl Replay {
     pub(super) fn of(text: &str, moves: &Moves, start: Cell) -> Result<Self, Error> {
+        if Plan::new(moves.grid, moves.rules)?.kernel == Kernel::Puzzle {
+            return puzzle_replay::replay(text, moves, start);
+        }
         let route = Route::new(start, moves.rules.rolls);
-        let mut replay = Self { route, total: Total::default(), fault: None, touched: None };
+        let mut replay = Self {
+            route,
+            total: Total::default(),
+            fault: None,
+            touched: None,
+            turns: 0,
+            coins_left: Vec::new(),
+        };
         for repeat in scan::repeats(text)? {
             replay.repeat(moves, repeat)?;
             if replay.fault.is_some() {
@@ -111,7 +81,9 @@ impl Replay {
             if back.to == from && left > 0 {
                 let (direction, length) = (there.direction, there.length);
                 self.total = self.total.plus(there.cost.plus(back.cost), left.into());
-                return self.route.push_run(Run { direction, length, round_trips: left });
+                return self
+                    .route
+                    .push_run(Run { round_trips: left, ..Run::straight(direction, length) });
             }
         }
         Ok(())
@@ -147,29 +119,4 @@ fn attempt(moves: &Moves, from: Cell, direction: Direction) -> Result<Move, Mess
     moves.attempt(from, direction).map_err(|obstacle| {
         message!(format!("from {from} "), describe(moves, from, direction, obstacle))
     })
-}
-
-fn describe(moves: &Moves, from: Cell, direction: Direction, obstacle: Obstacle) -> Message {
-    let (grid, ahead) = (moves.grid, from.step(direction));
-    let rule = if moves.rules.rolls { ", and a roll must advance at least one cell" } else { "" };
-    match obstacle {
-        Obstacle::NoDiagonals if moves.rules.rolls => {
-            "is diagonal, but a ball rolls straight".into()
-        }
-        Obstacle::NoDiagonals => message!("is diagonal, which needs ", DIAGONAL),
-        Obstacle::Wall if !grid.is_wall(ahead) => {
-            format!("hits the thin wall before {ahead}{rule}").into()
-        }
-        Obstacle::Wall if grid.contains(ahead) => format!("hits the wall at {ahead}{rule}").into(),
-        Obstacle::Wall => format!("hits the edge of the grid{rule}").into(),
-        Obstacle::Corner => {
-            let [first, second] = direction.sides().map(|side| from.step(side));
-            if moves.rules.diagonal == Diagonal::OneWall {
-                format!("squeezes between the walls at {first} and {second}").into()
-            } else {
-                let wall = if grid.is_wall(first) { first } else { second };
-                format!("cuts the corner of the wall at {wall}").into()
-            }
-        }
-    }
 }

@@ -15,7 +15,7 @@ type Answer = Result<Option<Route>, Error>;
 impl Solver {
     /// The canonical route from `start` to one of `goals`: the cheapest, and among those the first
     /// in tie order. `None` means that there is no route; a start that is a goal gives the empty
-    /// route.
+    /// route. On a grid with coins a route must pick up all of them, and `goals` may be empty.
     ///
     /// # Complexity
     ///
@@ -27,8 +27,8 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// The rules do not combine, there is no goal, an end is a wall or off the grid, or memory runs
-    /// out.
+    /// The rules do not combine, there is no goal, an end is a wall or off the grid, a puzzle passes
+    /// [`Rules::max_states`], or memory runs out.
     pub fn solve(
         &mut self,
         grid: &Grid,
@@ -37,6 +37,11 @@ impl Solver {
         rules: Rules,
     ) -> Result<Option<Route>, Error> {
         let plan = validate(grid, start, goals, rules)?;
+        if plan.kernel == Kernel::Puzzle {
+            return self.puzzle(grid, goals, rules, |search, world| {
+                search.solve(&world.for_best_routes(), start)
+            });
+        }
         let question = Question { grid, start, goals, rules, plan };
         let answer = |solver: &mut Self| solver.search(|kernels| kernels.answer(&question));
         if self.auto_prepare { self.preparing(grid, rules, plan, answer) } else { answer(self) }
@@ -124,6 +129,9 @@ impl Kernels {
             (Kernel::Jumps, _) => self.jump.solve(Level::new(), grid, start, goals, rules),
             (Kernel::Roll, _) => {
                 self.roll.solve(&Moves::new(grid, &Goals::new(goals)?, rules)?, start)
+            }
+            (Kernel::Puzzle, _) => {
+                unreachable!("a puzzle takes no shortcut, so it is asked directly")
             }
             (Kernel::Sweeps, _) => {
                 let goals = Goals::new(goals)?;

@@ -7,7 +7,7 @@ use super::unknown;
 use crate::maze::{Notes, Openings};
 use crate::message::{Message, message};
 use crate::options::reading::WALL;
-use crate::{Cell, Error, ErrorKind, Grid, Maze, memory};
+use crate::{Cell, Error, ErrorKind, Grid, Maze, Tile, memory};
 
 pub(super) struct Builder<'a> {
     text: &'a str,
@@ -23,6 +23,7 @@ pub(super) struct Builder<'a> {
     cols: usize,
     next: Cell,
     marks: Marks,
+    tiles: Vec<(Cell, Tile)>,
     notes: Notes,
 }
 
@@ -42,6 +43,7 @@ impl<'a> Builder<'a> {
             cols: 0,
             next: Cell::default(),
             marks: Marks::default(),
+            tiles: Vec::new(),
             notes: Notes::default(),
         }
     }
@@ -106,8 +108,9 @@ impl<'a> Builder<'a> {
         if self.next.col == Grid::MAX_SIDE {
             return Err(too_many("columns").at(self.text, written));
         }
-        if self.symbols.costs {
-            memory::push(&mut self.costs, cost_of(value, meaning))?;
+        if self.symbols.has_terrain {
+            let own = value.number().filter(|_| self.symbols.costs);
+            memory::push(&mut self.costs, cost_of(own, meaning))?;
         }
         if self.is_at_new_byte() {
             memory::push(&mut self.floor, 0)?;
@@ -119,7 +122,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// What `value` means. If it is a mark, it is put on `cell`.
+    /// What `value` means. If it is a mark or a tile, it is put on `cell`.
     #[inline]
     pub(super) fn read_symbol(
         &mut self,
@@ -135,7 +138,9 @@ impl<'a> Builder<'a> {
         match meaning {
             Meaning::Start => self.marks.add_start(cell).map_err(in_place)?,
             Meaning::Goal => self.marks.add_goal(cell, value, self.symbols).map_err(in_place)?,
+            Meaning::Tile(tile) => memory::push(&mut self.tiles, (cell, tile))?,
             Meaning::Wall | Meaning::Floor => self.classes.see(value),
+            Meaning::Cost(_) => {}
         }
         Ok(meaning)
     }
@@ -193,9 +198,11 @@ impl<'a> Builder<'a> {
             Some(grid) => grid,
             None => Grid::from_floor_bytes(self.next.row, self.cols, &self.floor)?,
         };
-        if self.symbols.costs {
+        if self.symbols.has_terrain {
             grid.set_terrain(self.costs);
         }
+        self.tiles.into_iter().try_for_each(|(cell, tile)| grid.set_tile(cell, tile))?;
+        grid.layout()?;
         let Marks { start, goals, .. } = self.marks;
         Ok(Maze { grid, start, goals, notes: self.notes, openings })
     }
@@ -224,8 +231,9 @@ impl<'a> Builder<'a> {
 }
 
 /// A number that is floor costs itself. Marks, other floor, and walls if they are ever opened cost 1.
-fn cost_of(value: Value, meaning: Meaning) -> u16 {
-    match (meaning, value.number()) {
+fn cost_of(number: Option<i64>, meaning: Meaning) -> u16 {
+    match (meaning, number) {
+        (Meaning::Cost(cost), _) => cost,
         (Meaning::Floor, Some(cost @ 1..=0xffff)) => cost as u16,
         _ => 1,
     }

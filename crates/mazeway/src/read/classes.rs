@@ -15,7 +15,7 @@ const FLOOR: u8 = 1;
 const ZERO: u8 = 2;
 const ONE: u8 = 4;
 const DOT: u8 = 8;
-/// A mark, a cost, an unknown symbol, or part of a character beyond ASCII.
+/// A mark, a tile, a cost, an unknown symbol, or part of a character beyond ASCII.
 const NOT_PLAIN: u8 = 16;
 
 pub(super) struct Classes {
@@ -36,7 +36,7 @@ fn class_of(symbol: char, symbols: &Symbols) -> u8 {
         _ => 0,
     };
     match symbols.meaning(Value::Symbol(symbol)) {
-        _ if !symbol.is_ascii() || symbols.costs => NOT_PLAIN,
+        _ if !symbol.is_ascii() || symbols.has_terrain => NOT_PLAIN,
         Some(Meaning::Wall) => telltale,
         Some(Meaning::Floor) => telltale | FLOOR,
         _ => NOT_PLAIN,

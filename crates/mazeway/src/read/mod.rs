@@ -3,6 +3,7 @@
 mod builder;
 mod characters;
 mod classes;
+mod legend;
 mod lists;
 mod marks;
 mod moving_ai;
@@ -58,6 +59,10 @@ impl ReadOptions {
         if moving_ai::begins(text) {
             return moving_ai::read(text, self);
         }
+        Self { legend: legend::read(text)?, ..self.clone() }.read_below_legend(text)
+    }
+
+    fn read_below_legend(&self, text: &str) -> Result<Maze, Error> {
         let symbols = Symbols::for_values(self, DEFAULTS)?;
         let preamble = Preamble::read(text, &symbols, self.header)?;
         let mut builder = Builder::new(text, &symbols);

@@ -1,11 +1,11 @@
-//! What may stand above a maze: titles, and a line that gives its size.
+//! What may stand above a maze: titles, a legend, and a line that gives its size.
 
 use mazeway_text::{abbreviate, lines, offset};
 
 use super::builder::Builder;
 use super::separated::{separates, unquoted};
 use super::symbols::{Symbols, Value};
-use super::{lists, thin_walls};
+use super::{legend, lists, thin_walls};
 use crate::message::message;
 use crate::options::reading::HEADER;
 use crate::{Error, Grid, Maze};
@@ -31,10 +31,12 @@ impl<'a> Preamble<'a> {
         let mut rest = lines(inside).filter(|line| fields(line, symbols).next().is_some());
         while let Some(line) = rest.next() {
             let below = rest.clone();
-            if lists::begins(line) || thin_walls::begins(line, symbols) {
+            if legend::parts(line).is_some() {
+                // It has been read, since all else depends on it.
+            } else if lists::begins(line) || thin_walls::begins(line, symbols) {
                 break;
             } else if preamble.titles.len() < MAX_TITLES
-                && is_title(line, below.clone().next(), symbols)
+                && is_title(line, below.clone().find(|line| legend::parts(line).is_none()), symbols)
             {
                 preamble.titles.push(line);
             } else if preamble.size.is_none()

@@ -1,11 +1,13 @@
 //! What each symbol means, from the defaults and the user's options.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
+use super::legend;
 use crate::message::message;
 use crate::options::Setting;
-use crate::options::reading::{FLOOR, GOAL_MARK, START_MARK, WALL};
-use crate::{Error, ErrorKind, ReadOptions};
+use crate::options::reading::{FLOOR, GOAL_MARK, START_MARK, TILES, WALL};
+use crate::{Error, ErrorKind, ReadOptions, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -13,6 +15,9 @@ pub(super) enum Meaning {
     Floor,
     Start,
     Goal,
+    Tile(Tile),
+    /// Floor with this cost.
+    Cost(u16),
 }
 
 impl Meaning {
@@ -22,6 +27,7 @@ impl Meaning {
             Self::Floor => FLOOR,
             Self::Start => START_MARK,
             Self::Goal => GOAL_MARK,
+            Self::Tile(_) | Self::Cost(_) => TILES,
         }
     }
 }
@@ -56,6 +62,23 @@ impl Value {
     }
 }
 
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Symbol(symbol) => f.write_str(&mazeway_text::abbreviate(&symbol.to_string())),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+/// Where cells are separate values, a number such as 255 names that value and not its digits.
+pub(super) fn values_named_by(option: &str) -> Vec<Value> {
+    match option.parse() {
+        Ok(number @ (..0 | 10..)) if !option.starts_with(['0', '+']) => vec![Value::Number(number)],
+        _ => option.chars().map(Value::Symbol).collect(),
+    }
+}
+
 pub(super) const DEFAULTS: [&str; 4] = ["#%*@X1█▓", ".0░ ", "SAP", "GEBF"];
 
 pub(super) struct Symbols {
@@ -66,6 +89,8 @@ pub(super) struct Symbols {
     named: BTreeMap<Value, Meaning>,
     /// Numbers are terrain.
     pub(super) costs: bool,
+    /// Numbers are, or some symbol has a cost.
+    pub(super) has_terrain: bool,
 }
 
 impl Symbols {
@@ -78,14 +103,9 @@ impl Symbols {
         Self::new(options, defaults, |option| option.chars().map(Value::Symbol).collect())
     }
 
-    /// For a maze of separate values, where an option may also name a number such as 255.
+    /// For a maze of separate values.
     pub(super) fn for_values(options: &ReadOptions, defaults: [&str; 4]) -> Result<Self, Error> {
-        Self::new(options, defaults, |option| match option.parse() {
-            Ok(number @ (..0 | 10..)) if !option.starts_with(['0', '+']) => {
-                vec![Value::Number(number)]
-            }
-            _ => option.chars().map(Value::Symbol).collect(),
-        })
+        Self::new(options, defaults, values_named_by)
     }
 
     fn new(
@@ -106,7 +126,13 @@ impl Symbols {
             ),
         ];
         let costs = options.costs;
-        let mut symbols = Self { ascii: [None; 128], others: [].into(), named: [].into(), costs };
+        let mut symbols = Self {
+            ascii: [None; 128],
+            others: [].into(),
+            named: [].into(),
+            costs,
+            has_terrain: costs,
+        };
         for (meaning, chosen, defaults) in choices {
             defaults.chars().for_each(|symbol| symbols.define_both_cases(symbol, meaning));
             for value in chosen.iter().flat_map(|option| named_by(option)) {
@@ -120,10 +146,11 @@ impl Symbols {
             }
         }
         let named = symbols.named.clone();
+        let kinds = symbols.name_kinds(options, named_by)?;
         if costs {
             symbols.define(Value::Symbol('0'), Meaning::Wall);
             ('1'..='9').for_each(|digit| symbols.define(Value::Symbol(digit), Meaning::Floor));
-        } else if named.get(&Value::Symbol('0')) == Some(&Meaning::Wall) {
+        } else if symbols.named.get(&Value::Symbol('0')) == Some(&Meaning::Wall) {
             symbols.define(Value::Symbol('1'), Meaning::Floor);
         }
         for (&value, &meaning) in &named {
@@ -132,8 +159,50 @@ impl Symbols {
             }
         }
         // Last, so that `s` and `S` can be given different meanings.
-        named.into_iter().for_each(|(value, meaning)| symbols.define(value, meaning));
+        named.into_iter().chain(kinds).for_each(|(value, meaning)| symbols.define(value, meaning));
         Ok(symbols)
+    }
+
+    /// Names what the tile options do, then what only the legend does, and then the doors of keys.
+    fn name_kinds(
+        &mut self,
+        options: &ReadOptions,
+        named_by: fn(&str) -> Vec<Value>,
+    ) -> Result<Vec<(Value, Meaning)>, Error> {
+        let mut kinds = Vec::new();
+        for (entries, is_option) in [(&options.tiles, true), (&options.legend, false)] {
+            for [symbols, kind] in entries {
+                if symbols.is_empty() {
+                    return Err(Error::new(
+                        ErrorKind::Options,
+                        message!(TILES, " names no symbol"),
+                    ));
+                }
+                for value in named_by(symbols) {
+                    let meaning = legend::meaning(kind, value)?;
+                    if *self.named.entry(value).or_insert(meaning) == meaning {
+                        kinds.push((value, meaning));
+                    } else if is_option {
+                        let message =
+                            message!(TILES, format!(" gives `{value}` a second meaning: keep one"));
+                        return Err(Error::new(ErrorKind::Options, message));
+                    }
+                }
+            }
+        }
+        for (value, meaning) in kinds.clone() {
+            if let Meaning::Tile(Tile::Key(letter)) = meaning
+                && value == Value::Symbol(letter)
+            {
+                let door = Value::Symbol(letter.to_ascii_uppercase());
+                kinds.push((
+                    door,
+                    *self.named.entry(door).or_insert(Meaning::Tile(Tile::Door(letter))),
+                ));
+            }
+        }
+        self.has_terrain |= kinds.iter().any(|(_, meaning)| matches!(meaning, Meaning::Cost(_)));
+        Ok(kinds)
     }
 
     fn define_both_cases(&mut self, symbol: char, meaning: Meaning) {

@@ -46,10 +46,10 @@ pub(super) fn begins(line: &str, symbols: &Symbols) -> bool {
 }
 
 pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
-    if builder.symbols.costs {
+    if builder.symbols.has_terrain {
         return Err(Error::new(
             ErrorKind::Options,
-            message!("thin walls have no terrain: drop ", COSTS),
+            message!("thin walls have no terrain: drop ", COSTS, " and any cost in the legend"),
         ));
     }
     let lines = without_ends(lines, is_blank);

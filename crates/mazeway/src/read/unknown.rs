@@ -4,7 +4,7 @@ use mazeway_text::abbreviate;
 
 use super::symbols::Value;
 use crate::message::{Message, message};
-use crate::options::reading::{COSTS, FLOOR, GOAL_MARK, START_MARK, WALL};
+use crate::options::reading::{COSTS, FLOOR, GOAL_MARK, START_MARK, TILES, WALL};
 
 pub(super) const NOT_TEXT: &str = match cfg!(feature = "pictures") {
     true => {
@@ -22,8 +22,18 @@ pub(super) fn not_a_value(token: &str) -> String {
 }
 
 pub(super) fn advice(value: Value, written: &str, costs: bool, is_first_row: bool) -> Message {
-    let remedy =
-        message!("say what it means with ", WALL, ", ", FLOOR, ", ", START_MARK, " or ", GOAL_MARK);
+    let remedy = message!(
+        "say what it means with ",
+        WALL,
+        ", ",
+        FLOOR,
+        ", ",
+        START_MARK,
+        ", ",
+        GOAL_MARK,
+        " or ",
+        TILES
+    );
     let written = abbreviate(written);
     let unknown = format!("unknown symbol `{written}`: ");
     match value {
@@ -47,6 +57,13 @@ pub(super) fn advice(value: Value, written: &str, costs: bool, is_first_row: boo
                 "give ",
                 COSTS.on(),
                 " if numbers are terrain, or ",
+                remedy
+            )
+        }
+        Value::Symbol('=') => {
+            message!(
+                unknown,
+                "a legend goes above the maze, in lines such as `o = coin`. Otherwise ",
                 remedy
             )
         }

@@ -37,8 +37,34 @@ impl Route {
         })
     }
 
+    /// Each move with the cell that it starts from and the one that its first stretch leads to.
+    fn each_move(&self) -> impl Iterator<Item = (Cell, Direction, Cell)> + '_ {
+        let mut end = self.start;
+        self.stretches().flat_map(move |run| {
+            let (from, way, moves) = (end, run.direction, self.moves_in(run) as usize);
+            end = run.end_from(from);
+            let after = move |done| if done == moves { end } else { from.offset(way, done) };
+            (0..moves).map(move |done| (after(done), way, after(done + 1)))
+        })
+    }
+
+    /// For routes of which one at least has no long back-and-forth.
+    fn parting_move_by_move(&self, other: &Self) -> Option<Parting> {
+        let mut routes = [self, other].map(Self::each_move);
+        (0..).map(|after| (after, routes.each_mut().map(Iterator::next))).find_map(
+            |(after, moves)| {
+                let Some((at, ..)) = moves[0].or(moves[1]) else { return Some(None) };
+                let directions = moves.map(|next| next.map(|(_, direction, _)| direction));
+                (moves[0] != moves[1]).then_some(Some(Parting { after, at, directions }))
+            },
+        )?
+    }
+
     /// `None` if the routes have the same moves. Takes time linear in their runs.
     pub(crate) fn parting_from(&self, other: &Self) -> Option<Parting> {
+        if self.is_irregular() || other.is_irregular() {
+            return self.parting_move_by_move(other);
+        }
         let mut routes = [self, other].map(Self::alternations);
         let mut heads = routes.each_mut().map(Iterator::next);
         let (mut after, mut at) = (0, self.start);
@@ -69,7 +95,8 @@ impl Route {
 impl PartialEq for Route {
     /// Routes are equal if their start, moves and cost are, however their runs are grouped.
     fn eq(&self, other: &Self) -> bool {
-        (self.start, self.cost) == (other.start, other.cost) && self.parting_from(other).is_none()
+        let figures = |route: &Self| (route.start, route.goal, route.cost, route.breaks);
+        figures(self) == figures(other) && self.parting_from(other).is_none()
     }
 }
 

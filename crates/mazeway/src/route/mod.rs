@@ -3,10 +3,12 @@
 mod compare;
 mod print;
 pub(crate) mod scan;
+mod strokes;
 
 use std::iter;
 
 pub(crate) use self::compare::Parting;
+pub(crate) use self::strokes::Stroke;
 use crate::{Cell, Cost, Direction, Error, memory};
 
 /// A sequence of moves from a start cell.
@@ -30,11 +32,12 @@ pub struct Route {
     rolls: bool,
     /// Neighbours that share a direction are parts of one run.
     pieces: Vec<Piece>,
-    /// Each back-and-forth, with the number of pieces that come before it.
-    shuttles: Vec<(usize, Run)>,
+    /// Each run that pieces cannot hold, with the number of pieces that come before it.
+    special_runs: Vec<(usize, Run)>,
     moves: u64,
     distance: u64,
     cost: Cost,
+    breaks: u64,
 }
 
 /// A straight stretch of a route, or one that is travelled there and back many times.
@@ -45,6 +48,20 @@ pub(crate) struct Run {
     pub(crate) length: usize,
     /// 0 for a straight stretch.
     pub(crate) round_trips: u64,
+    /// It belongs to the same roll as the run before, after a bend or a jump.
+    pub(crate) continues_roll: bool,
+    /// The cell that takes the place of its last one, by a portal or round the edge.
+    pub(crate) lands_on: Option<[u32; 2]>,
+}
+
+impl Run {
+    pub(crate) fn straight(direction: Direction, length: usize) -> Self {
+        Self { direction, length, round_trips: 0, continues_roll: false, lands_on: None }
+    }
+
+    fn end_from(self, start: Cell) -> Cell {
+        self.lands_on.map_or(start.offset(self.direction, self.length), Cell::unpack)
+    }
 }
 
 /// A length above three bits of direction. Two bytes keep a route through a huge maze small.
@@ -86,7 +103,7 @@ impl Route {
         self.moves
     }
 
-    /// The number of cells entered. The start is not one.
+    /// The number of cells entered. The start is not one, and a pair of portals is one.
     pub fn distance(&self) -> u64 {
         self.distance
     }
@@ -96,27 +113,42 @@ impl Route {
         self.cost
     }
 
-    /// The direction of each move in turn. Lazy: constant time a move, and no allocation.
-    pub fn directions(&self) -> impl Iterator<Item = Direction> + '_ {
-        self.stretches().flat_map(|(direction, length)| {
-            iter::repeat_n(direction, if self.rolls { 1 } else { length })
-        })
+    /// The number of moves that break a wall.
+    pub fn breaks(&self) -> u64 {
+        self.breaks
     }
 
-    /// The start and then every cell entered, [`distance`](Route::distance) + 1 in all. Lazy:
-    /// constant time a cell, and no allocation.
+    /// The direction of each move in turn. Lazy: constant time a move, and no allocation.
+    pub fn directions(&self) -> impl Iterator<Item = Direction> + '_ {
+        self.stretches().flat_map(|run| iter::repeat_n(run.direction, self.moves_in(run) as usize))
+    }
+
+    /// The start and then every cell entered, [`distance`](Route::distance) + 1 in all. Of two portals
+    /// it gives the one that is left. Lazy: constant time a cell, and no allocation.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let steps = self.stretches().flat_map(|(way, length)| iter::repeat_n(way, length));
-        iter::once(self.start).chain(steps.scan(self.start, |cell, direction| {
-            *cell = cell.step(direction);
-            Some(*cell)
-        }))
+        let mut end = self.start;
+        let entered = self.stretches().flat_map(move |run| {
+            let from = end;
+            end = run.end_from(from);
+            (1..run.length).map(move |steps| from.offset(run.direction, steps)).chain([end])
+        });
+        iter::once(self.start).chain(entered)
     }
 
     /// The empty route, to which the searches add.
     pub(crate) fn new(start: Cell, rolls: bool) -> Self {
-        let (pieces, shuttles, cost) = Default::default();
-        Self { start, goal: start, rolls, pieces, shuttles, moves: 0, distance: 0, cost }
+        let (pieces, special_runs, cost) = Default::default();
+        Self {
+            start,
+            goal: start,
+            rolls,
+            pieces,
+            special_runs,
+            moves: 0,
+            distance: 0,
+            cost,
+            breaks: 0,
+        }
     }
 
     /// A whole walk that costs its `distance`, from runs that each fit one piece.
@@ -133,8 +165,9 @@ impl Route {
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self, Error> {
-        let (pieces, shuttles) = (memory::copy(&self.pieces)?, memory::copy(&self.shuttles)?);
-        Ok(Self { pieces, shuttles, ..*self })
+        let (pieces, special_runs) =
+            (memory::copy(&self.pieces)?, memory::copy(&self.special_runs)?);
+        Ok(Self { pieces, special_runs, ..*self })
     }
 
     /// Adds `length` steps, or one roll of that length. The cost is set apart.
@@ -147,7 +180,7 @@ impl Route {
         let mut length = length;
         if let Some(&last) = self.pieces.last()
             && last.direction() == direction
-            && self.shuttles.last().is_none_or(|&(before, _)| before < self.pieces.len())
+            && self.special_runs.last().is_none_or(|&(before, _)| before < self.pieces.len())
         {
             length += last.length();
             self.pieces.pop();
@@ -162,7 +195,18 @@ impl Route {
 
     /// Adds a run. One that goes there and back must be a single move each way.
     pub(crate) fn push_run(&mut self, run: Run) -> Result<(), Error> {
+        let ends_in_piece =
+            self.special_runs.last().is_none_or(|&(before, _)| before < self.pieces.len());
+        let rolls_on_alike = self.rolls
+            && ends_in_piece
+            && self.pieces.last().is_some_and(|last| last.direction() == run.direction);
         match run.round_trips {
+            0 if run.continues_roll || run.lands_on.is_some() || rolls_on_alike => {
+                self.goal = run.end_from(self.goal);
+                self.moves += self.moves_in(run);
+                self.distance += run.length as u64;
+                memory::push(&mut self.special_runs, (self.pieces.len(), run))
+            }
             0 => self.push(run.direction, run.length),
             1 => {
                 self.push(run.direction, run.length)?;
@@ -172,7 +216,7 @@ impl Route {
                 self.moves += 2 * trips;
                 let there_and_back = (2 * trips).saturating_mul(run.length as u64);
                 self.distance = self.distance.saturating_add(there_and_back);
-                memory::push(&mut self.shuttles, (self.pieces.len(), run))
+                memory::push(&mut self.special_runs, (self.pieces.len(), run))
             }
         }
     }
@@ -203,6 +247,15 @@ impl Route {
         self.rolls
     }
 
+    pub(crate) fn add_breaks(&mut self, breaks: u64) {
+        self.breaks += breaks;
+    }
+
+    /// Whether it does what only a puzzle allows.
+    pub(crate) fn is_irregular(&self) -> bool {
+        self.breaks > 0 || self.special_runs.iter().any(|(_, run)| run.round_trips == 0)
+    }
+
     pub(crate) fn add_cost(&mut self, cost: Cost) {
         self.cost = self.cost.plus(cost);
     }
@@ -212,43 +265,29 @@ impl Route {
     }
 
     pub(crate) fn runs(&self) -> impl Iterator<Item = Run> + '_ {
-        (0..=self.shuttles.len()).flat_map(|section| {
-            let first = section.checked_sub(1).map_or(0, |previous| self.shuttles[previous].0);
-            let shuttle = self.shuttles.get(section);
-            let end = shuttle.map_or(self.pieces.len(), |&(before, _)| before);
+        (0..=self.special_runs.len()).flat_map(|section| {
+            let first = section.checked_sub(1).map_or(0, |previous| self.special_runs[previous].0);
+            let special = self.special_runs.get(section);
+            let end = special.map_or(self.pieces.len(), |&(before, _)| before);
             let straight = self.pieces[first..end].chunk_by(|a, b| a.direction() == b.direction());
-            let straight = straight.map(|parts| Run {
-                direction: parts[0].direction(),
-                length: parts.iter().map(|part| part.length()).sum(),
-                round_trips: 0,
+            let straight = straight.map(|parts| {
+                Run::straight(parts[0].direction(), parts.iter().map(|part| part.length()).sum())
             });
-            straight.chain(shuttle.map(|&(_, run)| run))
+            straight.chain(special.map(|&(_, run)| run))
         })
     }
 
-    /// Each straight stretch, from one cell in a direction to another. A back-and-forth is there and
-    /// back once.
-    pub(crate) fn strokes(&self) -> impl Iterator<Item = (Cell, Direction, Cell)> {
-        let legs = self.runs().flat_map(|run| {
-            let back = (run.round_trips > 0).then_some((run.direction.opposite(), run.length));
-            [(run.direction, run.length)].into_iter().chain(back)
-        });
-        legs.scan(self.start, |at, (direction, length)| {
-            let from = std::mem::replace(at, at.offset(direction, length));
-            Some((from, direction, *at))
+    /// The runs, with every back-and-forth spelled out.
+    fn stretches(&self) -> impl Iterator<Item = Run> + '_ {
+        self.runs().flat_map(|run| {
+            let ways = [run.direction, run.direction.opposite()];
+            let legs = 0..(2 * run.round_trips).max(1);
+            legs.map(move |leg| Run { direction: ways[(leg % 2) as usize], round_trips: 0, ..run })
         })
     }
 
-    /// Direction and length of each run, with every back-and-forth spelled out.
-    fn stretches(&self) -> impl Iterator<Item = (Direction, usize)> + '_ {
-        self.runs().flat_map(|Run { direction, length, round_trips }| {
-            let ways = [direction, direction.opposite()];
-            (0..(2 * round_trips).max(1)).map(move |leg| (ways[(leg % 2) as usize], length))
-        })
-    }
-
-    /// How many moves a straight run takes.
+    /// How many moves begin in a straight run.
     fn moves_in(&self, run: Run) -> u64 {
-        if self.rolls { 1 } else { run.length as u64 }
+        if self.rolls { u64::from(!run.continues_roll) } else { run.length as u64 }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Write};
 
-use super::Route;
+use super::{Route, Run};
 
 /// Letters gathered for one write, so that a long route streams out in bounded memory.
-const CHUNK: usize = 1 << 12;
+const CHUNK: usize = 1 << 14;
 /// Most runs are no longer, and one store of fixed size is quicker than a fill.
 const SHORT_RUN: usize = 16;
 
@@ -21,15 +21,23 @@ struct Compact<'a>(&'a Route);
 
 impl fmt::Display for Compact<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, run) in self.0.runs().enumerate() {
-            if index > 0 {
-                f.write_char(' ')?;
+        let route = self.0;
+        let mut runs = route.runs().filter(|run| !run.continues_roll).peekable();
+        while let Some(run) = runs.next() {
+            let (direction, mut moves) = (run.direction, route.moves_in(run));
+            let is_more = |next: &Run| {
+                (run.round_trips, next.round_trips, next.direction) == (0, 0, direction)
+            };
+            while let Some(next) = runs.next_if(is_more) {
+                moves += route.moves_in(next);
             }
-            let direction = run.direction;
-            match (run.round_trips, self.0.moves_in(run)) {
+            match (run.round_trips, moves) {
                 (0, 1) => f.write_char(direction.letter())?,
                 (0, moves) => write!(f, "{direction}*{moves}")?,
                 (trips, _) => write!(f, "({direction}{})*{trips}", direction.opposite())?,
+            }
+            if runs.peek().is_some() {
+                f.write_char(' ')?;
             }
         }
         Ok(())
@@ -45,22 +53,31 @@ impl fmt::Display for Route {
         let (mut chunk, mut filled) = ([0; CHUNK + SHORT_RUN], 0);
         let mut write =
             |letters: &[u8]| f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?);
-        for run in self.runs() {
+        // Runs come several times more quickly this way than through `next`.
+        self.runs().try_for_each(|run| {
             let there = run.direction.letter() as u8;
             let (back, mut left) = match run.round_trips {
                 0 => (there, self.moves_in(run) as usize),
                 trips => (run.direction.opposite().letter() as u8, 2 * trips as usize),
             };
-            let piece = [[there, back]; SHORT_RUN / 2];
-            while left > 0 {
-                chunk[filled..][..SHORT_RUN].copy_from_slice(piece.as_flattened());
+            if left > 2 * CHUNK {
+                write(&chunk[..std::mem::take(&mut filled)])?;
+                chunk.as_chunks_mut().0.fill([there, back]);
+                (0..left / CHUNK).try_for_each(|_| write(&chunk[..CHUNK]))?;
+                left %= CHUNK;
+            }
+            loop {
+                chunk[filled..][..SHORT_RUN].as_chunks_mut().0.fill([there, back]);
                 filled += left.min(SHORT_RUN);
-                left = left.saturating_sub(SHORT_RUN);
                 if filled >= CHUNK {
                     write(&chunk[..std::mem::take(&mut filled)])?;
                 }
+                if left <= SHORT_RUN {
+                    return Ok(());
+                }
+                left -= SHORT_RUN;
             }
-        }
+        })?;
         write(&chunk[..filled])
     }
 }

@@ -59,10 +59,15 @@ impl<T> Buckets<T> {
 
     /// Moves on to the lowest level that has an entry, which may be the current one.
     pub(super) fn advance(&mut self) -> bool {
-        while self.length > 0 && self.ring[self.slot(0)].is_empty() {
-            self.level += 1;
+        if self.length == 0 {
+            return false;
         }
-        self.length > 0
+        let (ring, mut level) = (&self.ring[..], self.level);
+        while ring[level as usize & (ring.len() - 1)].is_empty() {
+            level += 1;
+        }
+        self.level = level;
+        true
     }
 
     /// Replaces `batch` with the entries of the current level, and says whether there are any.

@@ -5,7 +5,7 @@ use super::moves::Moves;
 use crate::{Cell, Direction, Error, memory};
 
 const MOST_STOPS: usize = 40;
-const MOST_CELLS: usize = 4000;
+const MOST_CELLS: usize = 1500;
 
 /// Whether so few cells lead to the goals that they could all be listed, and `start` is not one.
 pub(super) fn is_cut_off(moves: &Moves, start: Cell) -> Result<bool, Error> {

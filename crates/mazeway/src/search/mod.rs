@@ -15,6 +15,7 @@ mod labels;
 pub(crate) mod moves;
 pub(crate) mod play;
 pub(crate) mod prepared;
+pub(crate) mod puzzle;
 mod queue;
 pub(crate) mod roll;
 mod sieve;

@@ -1,5 +1,5 @@
-//! The moves from a cell under any rules. The general search, counting, listing and checking know
-//! the rules only through this.
+//! The moves from a cell under any rules but those of puzzles. The general search, counting, listing and checking know
+//! the rules only through this. Puzzles have a [world](super::puzzle::World) of their own.
 
 use super::Goals;
 use crate::grid::Barriers;
@@ -27,6 +27,7 @@ pub(crate) struct Move {
 }
 
 /// Why a move cannot be made.
+#[derive(Clone, Copy)]
 pub(crate) enum Obstacle {
     /// A wall or the edge, right ahead.
     Wall,
@@ -136,8 +137,13 @@ impl<'a> Moves<'a> {
         if self.goals.is_empty() || self.rules.counts_moves() {
             return Cost::default();
         }
+        self.estimate_at(self.grid.cost_bounds().0, cell)
+    }
+
+    /// What reaching a goal costs on an empty grid whose cells each cost `least`.
+    #[inline]
+    pub(super) fn estimate_at(&self, least: u64, cell: Cell) -> Cost {
         let (rows, cols) = self.goals.gap(cell);
-        let (least, _) = self.grid.cost_bounds();
         let (longer, shorter) = (least * rows.max(cols) as u64, least * rows.min(cols) as u64);
         match (self.rules.has_diagonals(), self.rules.has_sqrt2()) {
             (false, _) => (longer + shorter).into(),

@@ -24,7 +24,7 @@ const SETTLED_EARLIER: u8 = 1 << 5;
 const ON_BEST_ROUTE: u8 = 1 << 6;
 
 /// By then it costs little more to find out whether the goals can be reached from far away at all.
-const STOPS_BEFORE_LOOKING_BACK: usize = 500;
+const STOPS_BEFORE_LOOKING_BACK: usize = 1500;
 
 #[derive(Default)]
 pub(crate) struct RollSearch {

@@ -39,7 +39,7 @@ pub(crate) fn solve(
             let mut route = Route::new(start, false);
             lead_in[..moves as usize].iter().try_for_each(|&direction| route.push(direction, 1))?;
             let round_trips = spare_pairs as u64;
-            let shuttle = pair.map(|direction| Run { direction, length: 1, round_trips });
+            let shuttle = pair.map(|direction| Run { round_trips, ..Run::straight(direction, 1) });
             shuttle.into_iter().chain(finish.runs()).try_for_each(|run| route.push_run(run))?;
             return Ok(Some(route.with_cost(steps)));
         }

@@ -30,7 +30,7 @@ impl Counter {
         let grid = moves.grid;
         self.slots.reset(grid.cell_count())?;
         let (mut frontier, mut tallies) = (BinaryHeap::new(), Tallies::default());
-        let (mut routes, mut total) = (Tally(memory::copy(&[1])?), Tally::default());
+        let (mut routes, mut total) = (Tally::one()?, Tally::default());
         let (mut cell, mut cost) = (start, Cost::default());
         loop {
             let mut is_goal = true;
@@ -84,10 +84,14 @@ impl Tallies {
 
 /// A number of any size, lowest word first. A `BigUint` would end the process if memory ran out.
 #[derive(Default)]
-struct Tally(Vec<u64>);
+pub(super) struct Tally(Vec<u64>);
 
 impl Tally {
-    fn add(&mut self, other: &Self) -> Result<(), Error> {
+    pub(super) fn one() -> Result<Self, Error> {
+        memory::copy(&[1]).map(Self)
+    }
+
+    pub(super) fn add(&mut self, other: &Self) -> Result<(), Error> {
         if self.0.is_empty() {
             memory::reserve(&mut self.0, other.0.len())?;
             self.0.extend_from_slice(&other.0);
@@ -105,7 +109,7 @@ impl Tally {
         if carry > 0 { memory::push(&mut self.0, carry) } else { Ok(()) }
     }
 
-    fn into_big(self) -> Result<BigUint, Error> {
+    pub(super) fn into_big(self) -> Result<BigUint, Error> {
         let bytes = memory::collect(self.0.iter().flat_map(|word| word.to_le_bytes()))?;
         memory::expect_room(bytes.len())?;
         Ok(BigUint::from_bytes_le(&bytes))

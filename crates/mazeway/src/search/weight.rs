@@ -43,7 +43,7 @@ impl Scale {
     /// Enough for any grid without terrain, in a `u64`.
     pub(super) const NARROW: Self = Self::new(3_166_815_962, 4_478_554_083);
     /// Enough for 2^30 cells that cost 65535 each, in a `u128`.
-    const WIDE: Self = Self::new(124_145_519_261_542, 175_568_277_047_523);
+    pub(super) const WIDE: Self = Self::new(124_145_519_261_542, 175_568_277_047_523);
 
     pub(super) const fn new(one: u64, sqrt2: u64) -> Self {
         let (square, twice_square) = ((sqrt2 as u128).pow(2), 2 * (one as u128).pow(2));

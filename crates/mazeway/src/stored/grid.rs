@@ -1,11 +1,11 @@
 //! A grid as planes of bits: a bit a cell, lowest first, with each row starting a new byte.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::damaged;
 use super::list::List;
 use crate::Direction::{Left, Right};
-use crate::{Cell, Error, Grid};
+use crate::{Cell, Error, Grid, Tile};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,6 +19,22 @@ pub(super) enum StoredGrid {
         /// In reading order. A wall keeps the cost that it would have as floor.
         costs: Option<List<u16>>,
     },
+    /// For a grid with tiles.
+    V2 {
+        planes: Planes,
+        /// Each with its place in reading order, by the name that it prints as.
+        tiles: List<(usize, StoredTile)>,
+    },
+}
+
+/// The fields of the first version.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Planes {
+    rows: usize,
+    cols: usize,
+    floor: List<u8>,
+    thin_walls: Option<[List<u8>; 2]>,
+    costs: Option<List<u16>>,
 }
 
 fn plane(rows: usize, cols: usize, is_set: impl Fn(Cell) -> bool) -> List<u8> {
@@ -34,10 +50,51 @@ fn plane(rows: usize, cols: usize, is_set: impl Fn(Cell) -> bool) -> List<u8> {
 
 impl StoredGrid {
     pub(super) fn of(grid: &Grid) -> Self {
+        let planes = Planes::of(grid);
+        if grid.has_tiles() {
+            let tiles = grid.tiles().map(|(cell, tile)| (grid.cell_index(cell), StoredTile(tile)));
+            return Self::V2 { planes, tiles: tiles.collect() };
+        }
+        let Planes { rows, cols, floor, thin_walls, costs } = planes;
+        Self::V1 { rows, cols, floor, thin_walls, costs }
+    }
+
+    pub(super) fn open(self) -> Result<Grid, Error> {
+        match self {
+            Self::V1 { rows, cols, floor, thin_walls, costs } => {
+                Planes { rows, cols, floor, thin_walls, costs }.open()
+            }
+            Self::V2 { planes, tiles } => {
+                let mut grid = planes.open()?;
+                for (index, StoredTile(tile)) in tiles.0? {
+                    grid.set_tile(Cell::new(index / grid.cols(), index % grid.cols()), tile)?;
+                }
+                Ok(grid)
+            }
+        }
+    }
+}
+
+pub(super) struct StoredTile(Tile);
+
+impl Serialize for StoredTile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for StoredTile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
+    }
+}
+
+impl Planes {
+    fn of(grid: &Grid) -> Self {
         let (rows, cols) = (grid.rows(), grid.cols());
         let thin =
             |axis: usize| plane(rows + 1, cols + 1, |cell| grid.thin_walls_from_corner(cell)[axis]);
-        Self::V1 {
+        Self {
             rows,
             cols,
             floor: plane(rows, cols, |cell| grid.is_floor(cell)),
@@ -48,8 +105,8 @@ impl StoredGrid {
         }
     }
 
-    pub(super) fn open(self) -> Result<Grid, Error> {
-        let Self::V1 { rows, cols, floor, thin_walls, costs } = self;
+    fn open(self) -> Result<Grid, Error> {
+        let Self { rows, cols, floor, thin_walls, costs } = self;
         let (floor, costs) = (floor.0?, costs.map(|costs| costs.0).transpose()?);
         let thin_walls = match thin_walls {
             Some([above, left]) => Some([above.0?, left.0?]),

@@ -20,23 +20,87 @@ pub(super) enum StoredRoute {
         /// The index of each run that goes there and back, and how often it does.
         round_trips: List<(usize, u64)>,
     },
+    /// For a route that breaks walls, bends, jumps or rolls the same way twice.
+    V2 {
+        start: Cell,
+        rolls: bool,
+        cost: (u64, u64),
+        breaks: u64,
+        /// As before, with whether it continues a roll, and the cell that takes the place of its last.
+        runs: List<(u32, bool, Option<Cell>)>,
+    },
+}
+
+fn number(run: Run) -> u32 {
+    (run.length as u32) << 3 | run.direction as u32
+}
+
+fn fits(cell: Cell) -> bool {
+    cell.row.max(cell.col) < Grid::MAX_SIDE
 }
 
 impl StoredRoute {
     pub(super) fn of(route: &Route) -> Self {
+        let (start, rolls, cost) = (route.start(), route.rolls(), route.cost().parts());
+        if route.is_irregular() {
+            let runs = route
+                .runs()
+                .map(|run| (number(run), run.continues_roll, run.lands_on.map(Cell::unpack)));
+            return Self::V2 { start, rolls, cost, breaks: route.breaks(), runs: runs.collect() };
+        }
         let round_trips = route.runs().map(|run| run.round_trips).enumerate();
         Self::V1 {
-            start: route.start(),
-            rolls: route.rolls(),
-            cost: route.cost().parts(),
-            runs: route.runs().map(|run| (run.length as u32) << 3 | run.direction as u32).collect(),
+            start,
+            rolls,
+            cost,
+            runs: route.runs().map(number).collect(),
             round_trips: round_trips.filter(|&(_, trips)| trips > 0).collect(),
         }
     }
 
     pub(super) fn open(self) -> Result<Route, Error> {
-        let Self::V1 { start, rolls, cost: (whole, sqrt2), runs, round_trips } = self;
-        let fits = |cell: Cell| cell.row.max(cell.col) < Grid::MAX_SIDE;
+        let (route, (whole, sqrt2)) = match self {
+            Self::V1 { start, rolls, cost, runs, round_trips } => {
+                (Self::regular(start, rolls, runs, round_trips)?, cost)
+            }
+            Self::V2 { start, rolls, cost, breaks, runs } => {
+                (Self::irregular(start, rolls, breaks, runs)?, cost)
+            }
+        };
+        fits(route.start())
+            .then(|| route.with_cost(Cost { whole, sqrt2 }))
+            .ok_or_else(|| damaged("route"))
+    }
+
+    fn irregular(
+        start: Cell,
+        rolls: bool,
+        breaks: u64,
+        runs: List<(u32, bool, Option<Cell>)>,
+    ) -> Result<Route, Error> {
+        let mut route = Route::new(start, rolls);
+        for (number, continues_roll, lands_on) in runs.0? {
+            let run = Run::straight(Direction::from_index(number as usize), number as usize >> 3);
+            let after = |steps| route.goal().offset(run.direction, steps);
+            let is_sound = run.length > 0
+                && fits(after(run.length - 1))
+                && fits(lands_on.unwrap_or(after(run.length)))
+                && (!continues_roll || rolls && route.moves() > 0);
+            if !is_sound {
+                return Err(damaged("route"));
+            }
+            route.push_run(Run { continues_roll, lands_on: lands_on.map(Cell::pack), ..run })?;
+        }
+        route.add_breaks(breaks);
+        (breaks <= route.moves()).then_some(route).ok_or_else(|| damaged("route"))
+    }
+
+    fn regular(
+        start: Cell,
+        rolls: bool,
+        runs: List<u32>,
+        round_trips: List<(usize, u64)>,
+    ) -> Result<Route, Error> {
         let mut round_trips = round_trips.0?.into_iter().peekable();
         let (mut route, mut previous) = (Route::new(start, rolls), None);
         for (index, run) in runs.0?.into_iter().map(|run| run as usize).enumerate() {
@@ -56,9 +120,9 @@ impl StoredRoute {
                 return Err(damaged("route"));
             }
             previous = (trips == 0).then_some(direction);
-            route.push_run(Run { direction, length, round_trips: trips })?;
+            route.push_run(Run { round_trips: trips, ..Run::straight(direction, length) })?;
         }
-        let is_whole = fits(start) && round_trips.next().is_none() && route.distance() < u64::MAX;
-        is_whole.then(|| route.with_cost(Cost { whole, sqrt2 })).ok_or_else(|| damaged("route"))
+        let is_whole = round_trips.next().is_none() && route.distance() < u64::MAX;
+        is_whole.then_some(route).ok_or_else(|| damaged("route"))
     }
 }

@@ -5,6 +5,7 @@ mod checking;
 mod fields_and_counts;
 mod levels;
 mod pictures;
+mod puzzles;
 mod reading;
 #[cfg(feature = "pictures")]
 mod reading_pictures;

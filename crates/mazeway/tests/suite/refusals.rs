@@ -44,7 +44,7 @@ fn rules() {
     assert_refused(solve(Rules::walk().steps(2).diagonal(Diagonal::NoWall)), Options, "--diagonal");
 
     let (terrain, steps) = (Grid::from_costs(1, 1, &[5]).unwrap(), Rules::walk().steps(2));
-    assert_refused(Rules::roll().validate(&terrain), Options, "--costs");
+    assert_refused(Rules::roll().minimize(Minimize::Moves).validate(&terrain), Options, "--costs");
     assert_refused(steps.validate(&terrain), Options, "--costs");
     assert_refused(Solver::new().count(&grid, cell, &[cell], steps), Options, "--steps");
     assert_refused(Solver::new().routes(&grid, cell, &[cell], steps), Options, "--steps");

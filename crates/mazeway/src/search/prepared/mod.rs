@@ -9,6 +9,7 @@ use self::dead_ends::DeadEnds;
 use self::regions::Regions;
 use super::jump::landmarks::Landmarks;
 use super::jump::{CornerGraph, Corners, Map};
+use super::small;
 use crate::grid::{Attachment, Census};
 use crate::{Cell, Cost, Error, Grid, Rules, memory};
 
@@ -108,6 +109,8 @@ impl Prepared {
         };
         match core.graph(rules).get() {
             _ if shortcuts < Shortcuts::Corners => None,
+            // The whole of such a grid is flooded sooner than its ends are scanned.
+            None if small::fits(&core.grid) && !rules.has_diagonals() => None,
             None => core.grid.census().suits_graph(rules.has_diagonals()).then_some(Part::Graph),
             Some(None) => None,
             Some(Some(_)) => core.landmarks(rules).get().is_none().then_some(Part::Landmarks),

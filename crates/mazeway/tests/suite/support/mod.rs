@@ -4,7 +4,9 @@
 #![allow(dead_code)]
 
 pub mod naive;
+pub mod naive_puzzle;
 pub mod questions;
+pub mod random_puzzles;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

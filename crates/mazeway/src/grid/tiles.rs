@@ -1,0 +1,201 @@
+//! The tiles of a grid, and what follows from all of them together.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use super::Grid;
+use crate::{Cell, Error, ErrorKind, Tile, memory};
+
+#[derive(Clone)]
+pub(super) struct Tiles {
+    /// In reading order.
+    cells: Vec<Option<Tile>>,
+    count: usize,
+    layout: OnceLock<Layout>,
+}
+
+/// Tiles that belong together, and a bit for each thing that a player can have picked up or shut.
+#[derive(Clone, Default)]
+pub(crate) struct Layout {
+    /// For each cell: the index of a portal's twin, or the bit of a coin, a gate, a key or a door.
+    pub(crate) numbers: Vec<u32>,
+    pub(crate) bits: u32,
+    pub(crate) coins: u128,
+    pub(crate) has_breakables: bool,
+    pub(crate) has_portals: bool,
+}
+
+/// The number of a door whose key is nowhere.
+pub(crate) const NO_KEY: u32 = u32::MAX;
+
+impl Tiles {
+    pub(super) fn try_clone(&self) -> Result<Box<Self>, Error> {
+        let cells = memory::copy(&self.cells)?;
+        Ok(Box::new(Self { cells, count: self.count, layout: OnceLock::new() }))
+    }
+}
+
+impl Grid {
+    /// The most coins, gates and kinds of key that a grid may have together.
+    pub const MAX_ITEMS: usize = u128::BITS as usize;
+
+    /// Whether any cell is a [`Tile`].
+    pub fn has_tiles(&self) -> bool {
+        self.tiles.as_ref().is_some_and(|tiles| tiles.count > 0)
+    }
+
+    /// The tile at `cell`, if there is one. Takes constant time.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.tile_cells().filter(|_| self.contains(cell))?[self.cell_index(cell)]
+    }
+
+    /// Makes `cell` a tile that costs 1 to enter. [`Grid::set_wall`] and [`Grid::set_cost`] take it
+    /// away again. A spike and a breakable cell count as [walls](Grid::is_wall).
+    ///
+    /// Takes constant time, but for the first tile, which takes 12 bytes a cell. The next query looks
+    /// at every cell, and refuses a portal without exactly one twin, or more than [`Grid::MAX_ITEMS`].
+    ///
+    /// ```
+    /// use mazeway::{Cell, Maze, Rules, Tile};
+    ///
+    /// let mut maze: Maze = ".S.G".parse()?;
+    /// maze.grid_mut().set_tile(Cell::new(0, 0), Tile::Coin)?;
+    /// assert_eq!(maze.solve(Rules::walk())?.unwrap().to_string(), "lrrr");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The cell is off the grid, the tile is diagonal or has no letter from `a` to `z` where it needs
+    /// one, or memory runs out.
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) -> Result<(), Error> {
+        self.check_contains("cell", cell)?;
+        tile.check()?;
+        if self.tiles.is_none() {
+            let cells = memory::collect((0..self.cell_count()).map(|_| None))?;
+            self.tiles = Some(Box::new(Tiles { cells, count: 0, layout: OnceLock::new() }));
+        }
+        self.set_cost(cell, 1)?;
+        self.set_wall(cell, tile.is_solid())?;
+        self.write_tile(cell, Some(tile));
+        Ok(())
+    }
+
+    pub(super) fn write_tile(&mut self, cell: Cell, tile: Option<Tile>) {
+        let index = self.cell_index(cell);
+        if let Some(tiles) = self.tiles.as_mut().filter(|tiles| tiles.cells[index] != tile) {
+            let before = std::mem::replace(&mut tiles.cells[index], tile);
+            tiles.count = tiles.count + usize::from(tile.is_some()) - usize::from(before.is_some());
+            tiles.layout = OnceLock::new();
+        }
+    }
+
+    /// In reading order, if there are any tiles.
+    #[inline]
+    pub(crate) fn tile_cells(&self) -> Option<&[Option<Tile>]> {
+        self.tiles.as_ref().filter(|tiles| tiles.count > 0).map(|tiles| &tiles.cells[..])
+    }
+
+    /// In reading order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        let cells = self.cells().zip(self.tile_cells().unwrap_or_default());
+        cells.filter_map(|(cell, &tile)| Some((cell, tile?)))
+    }
+
+    pub(crate) fn layout(&self) -> Result<&Layout, Error> {
+        static NO_TILES: Layout = Layout {
+            numbers: Vec::new(),
+            bits: 0,
+            coins: 0,
+            has_breakables: false,
+            has_portals: false,
+        };
+        match self.tiles.as_ref().filter(|tiles| tiles.count > 0) {
+            Some(tiles) => memory::get_or_make(&tiles.layout, || Layout::new(self)),
+            None => Ok(&NO_TILES),
+        }
+    }
+
+    pub(crate) fn has_coins(&self) -> Result<bool, Error> {
+        Ok(self.layout()?.coins != 0)
+    }
+
+    /// Portals are the same if they join the same cells, whatever their symbols.
+    pub(super) fn has_same_tiles(&self, other: &Self) -> bool {
+        let twin = |grid: &Self, cell| Some(grid.layout().ok()?.numbers[grid.cell_index(cell)]);
+        let is_same = |((cell, ours), (at, theirs))| {
+            let are_portals = matches!((ours, theirs), (Tile::Portal(_), Tile::Portal(_)));
+            let joins_alike =
+                || twin(self, cell).is_some_and(|ours| Some(ours) == twin(other, cell));
+            cell == at && (ours == theirs || are_portals && joins_alike())
+        };
+        self.tiles().count() == other.tiles().count()
+            && self.tiles().zip(other.tiles()).all(is_same)
+    }
+}
+
+impl Layout {
+    fn new(grid: &Grid) -> Result<Self, Error> {
+        let mut layout = Self { numbers: memory::zeroed(grid.cell_count())?, ..Self::default() };
+        let mut keys = [None; 26];
+        let key = |letter: char| letter as usize - 'a' as usize;
+        for (cell, tile) in grid.tiles() {
+            let number = match tile {
+                Tile::Coin | Tile::Gate => layout.next_bit(cell)?,
+                Tile::Key(letter) => match keys[key(letter)] {
+                    Some(bit) => bit,
+                    None => *keys[key(letter)].insert(layout.next_bit(cell)?),
+                },
+                _ => 0,
+            };
+            layout.numbers[grid.cell_index(cell)] = number;
+            layout.coins |= u128::from(tile == Tile::Coin) << number;
+            layout.has_breakables |= tile == Tile::Breakable;
+        }
+        for (cell, tile) in grid.tiles() {
+            if let Tile::Door(letter) = tile {
+                layout.numbers[grid.cell_index(cell)] = keys[key(letter)].unwrap_or(NO_KEY);
+            }
+        }
+        layout.pair_portals(grid)?;
+        Ok(layout)
+    }
+
+    fn next_bit(&mut self, cell: Cell) -> Result<u32, Error> {
+        if self.bits == u128::BITS {
+            let message = format!(
+                "the tile at {cell} is past the limit of 128 coins, gates and kinds of key"
+            );
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
+        self.bits += 1;
+        Ok(self.bits - 1)
+    }
+
+    fn pair_portals(&mut self, grid: &Grid) -> Result<(), Error> {
+        let portals = || grid.tiles().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
+        let mut pairs: HashMap<Tile, (Cell, Option<Cell>)> = HashMap::new();
+        for (cell, portal) in portals() {
+            pairs.try_reserve(1).map_err(|_| Error::out_of_memory(64 * pairs.len()))?;
+            match pairs.entry(portal).or_insert((cell, None)) {
+                (first, Some(second)) => {
+                    return Err(Error::input(format!(
+                        "the portal at {cell} is a third after {first} and {second}: give each pair a symbol of its own"
+                    )));
+                }
+                (first, second) => *second = (*first != cell).then_some(cell),
+            }
+        }
+        for (cell, portal) in portals() {
+            let (first, Some(second)) = pairs[&portal] else {
+                return Err(Error::input(format!(
+                    "the portal at {cell} has no twin: exactly two cells must share its symbol"
+                )));
+            };
+            let twin = if cell == first { second } else { first };
+            self.numbers[grid.cell_index(cell)] = grid.cell_index(twin) as u32;
+            self.has_portals = true;
+        }
+        Ok(())
+    }
+}

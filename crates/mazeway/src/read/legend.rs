@@ -1,0 +1,102 @@
+//! Lines above a maze that say what its symbols are, such as `o = coin`.
+
+use mazeway_text::{abbreviate, lines};
+
+use super::symbols::{Meaning, Value, values_named_by};
+use crate::tile::TILE_NAMES;
+use crate::{Error, Tile};
+
+/// A legend may come after so many other lines: titles, a fence and a size.
+const MOST_OTHER_LINES: usize = 10;
+const LONGEST_LINE: usize = 1 << 12;
+
+/// The symbols and the kind of each legend line.
+pub(super) fn read(text: &str) -> Result<Vec<[String; 2]>, Error> {
+    let (mut entries, mut named, mut others) = (Vec::new(), std::collections::BTreeSet::new(), 0);
+    for line in lines(text).filter(|line| !line.trim().is_empty()) {
+        let Some([symbols, kind]) = parts(line) else {
+            others += 1;
+            if others > MOST_OTHER_LINES {
+                break;
+            }
+            continue;
+        };
+        for value in values_named_by(symbols) {
+            meaning(kind, value).map_err(|error| error.at(text, line))?;
+            if !named.insert(value) {
+                let message = format!("the legend names `{value}` twice: keep one line for it");
+                return Err(Error::input(message).at(text, symbols));
+            }
+        }
+        entries.push([symbols.into(), kind.into()]);
+    }
+    Ok(entries)
+}
+
+/// The symbols and the kind, if `line` is meant as part of a legend.
+pub(super) fn parts(line: &str) -> Option<[&str; 2]> {
+    if line.len() > LONGEST_LINE {
+        return None;
+    }
+    // A spreadsheet fills the row with empty values, and may quote the first.
+    let line = line.trim_end_matches([',', ';', '\t', ' ', '\u{a0}']).trim_end_matches("\"\"");
+    let unquoted = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let (left, kind) = unquoted.unwrap_or(line).rsplit_once('=')?;
+    let (symbols, kind) =
+        (if left.trim().is_empty() { left.get(..1)? } else { left.trim() }, kind.trim());
+    let is_word = !kind.is_empty() && kind.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let is_name =
+        symbols.len() >= 3 && symbols.chars().all(|c| c.is_alphabetic() || "_ ".contains(c));
+    let is_meant = match meaning(kind, Value::Symbol('a')) {
+        // Such as `level = 3`, which is a title.
+        Ok(Meaning::Cost(_)) => !is_name,
+        Ok(_) => true,
+        Err(_) => is_word && symbols.chars().count() <= 2 && left.ends_with(' '),
+    };
+    is_meant.then_some([symbols, kind])
+}
+
+/// What `value` means if it is of this `kind`.
+pub(super) fn meaning(kind: &str, value: Value) -> Result<Meaning, Error> {
+    Ok(match (&*kind.to_ascii_lowercase(), value) {
+        ("wall", _) => Meaning::Wall,
+        ("floor", _) => Meaning::Floor,
+        ("start", _) => Meaning::Start,
+        ("goal", _) => Meaning::Goal,
+        ("key", Value::Symbol(letter @ 'a'..='z')) => Meaning::Tile(Tile::Key(letter)),
+        ("key", _) => {
+            return Err(Error::input(format!(
+                "a key is a letter from a to z, whose capital is its door: for `{value}`, give the kind key-a and its door door-a"
+            )));
+        }
+        ("door", Value::Symbol(letter)) if letter.is_ascii_alphabetic() => {
+            Meaning::Tile(Tile::Door(letter.to_ascii_lowercase()))
+        }
+        ("portal", Value::Symbol(symbol)) => Meaning::Tile(Tile::Portal(symbol)),
+        ("portal", Value::Number(number)) => Meaning::Tile(Tile::Portal(numbered_portal(number)?)),
+        (digits, _) if digits.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
+            let cost = digits.parse().ok().filter(|&cost| cost > 0);
+            Meaning::Cost(cost.ok_or_else(|| {
+                Error::input(format!(
+                    "`{}` is not a cost: give 1 to 65535, or wall",
+                    abbreviate(kind)
+                ))
+            })?)
+        }
+        _ => Meaning::Tile(kind.parse().map_err(|_| {
+            let kind = abbreviate(kind);
+            Error::input(format!(
+                "`{kind}` is no kind of cell: give wall, floor, start, goal, a cost, {TILE_NAMES}"
+            ))
+        })?),
+    })
+}
+
+/// A character of the two planes for private use, which no symbol is likely to be.
+fn numbered_portal(number: i64) -> Result<char, Error> {
+    let symbol =
+        u32::try_from(number.saturating_add(0x10_0000)).ok().filter(|&code| code >= 0xf_0000);
+    symbol
+        .and_then(char::from_u32)
+        .ok_or_else(|| Error::input("the number of a portal must be from -65536 to 65535"))
+}

@@ -1,0 +1,67 @@
+//! Playing letters, and writing down the route that they make.
+
+use super::state::State;
+use super::world::{Fault, World};
+use crate::route::Run;
+use crate::{Cell, Direction, Error, Route, memory};
+
+pub(crate) struct Player<'a> {
+    world: &'a World<'a>,
+    pub(crate) state: State,
+    pub(crate) route: Route,
+    pub(crate) turns: u64,
+    /// Of the move in hand.
+    runs: Vec<Run>,
+}
+
+impl<'a> Player<'a> {
+    pub(crate) fn new(world: &'a World<'a>, start: Cell) -> Self {
+        let route = Route::new(start, world.rules.rolls);
+        Self { world, state: world.state_at(start), route, turns: 0, runs: Vec::new() }
+    }
+
+    /// For letters that are known to be possible.
+    pub(crate) fn route_of(
+        world: &'a World<'a>,
+        start: Cell,
+        letters: impl IntoIterator<Item = Direction>,
+    ) -> Result<Route, Error> {
+        let mut player = Self::new(world, start);
+        for letter in letters {
+            assert!(player.play(letter)?.is_none(), "a search has made this move");
+        }
+        Ok(player.route)
+    }
+
+    /// Makes a move, or says why it cannot be made.
+    pub(crate) fn play(&mut self, letter: Direction) -> Result<Option<Fault>, Error> {
+        let (runs, mut at, mut room) = (&mut self.runs, self.state.cell, Ok(()));
+        runs.clear();
+        let played = self.world.play(&self.state, letter, |way, cell| {
+            let lands_on =
+                (cell != std::mem::replace(&mut at, cell).step(way)).then(|| cell.pack());
+            match runs.last_mut() {
+                Some(run) if run.direction == way && run.lands_on.is_none() => {
+                    (run.length, run.lands_on) = (run.length + 1, lands_on);
+                }
+                _ if room.is_ok() => {
+                    let run =
+                        Run { continues_roll: !runs.is_empty(), lands_on, ..Run::straight(way, 1) };
+                    room = memory::push(runs, run);
+                }
+                _ => {}
+            }
+        });
+        room?;
+        let played = match played {
+            Ok(played) => played,
+            Err(fault) => return Ok(Some(fault)),
+        };
+        self.runs.iter().try_for_each(|&run| self.route.push_run(run))?;
+        self.route.add_cost(played.cost);
+        self.route.add_breaks(played.is_break.into());
+        self.turns += u64::from(played.is_turn);
+        self.state = played.to;
+        Ok(None)
+    }
+}

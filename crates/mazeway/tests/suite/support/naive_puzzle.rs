@@ -1,0 +1,220 @@
+//! Puzzles, as plainly as possible. Nothing here uses the library.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::naive::{Amount, Point};
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// `#` wall, `.` floor, `_` ground, `x` pit, `o` coin, `g` gate, `%` breakable, `T` and `U` portals,
+    /// `a` and `b` keys with their doors `A` and `B`, and `2` to `9` costs. In the order dlru, `▼◀▶▲` are
+    /// spikes, `⇓⇐⇒⇑` one-way cells and `v<>^` arrows.
+    pub cells: Vec<Vec<char>>,
+    /// Each cell with a side that has a thin wall.
+    pub thin_walls: Option<BTreeSet<(Point, char)>>,
+    pub start: Point,
+    pub goals: Vec<Point>,
+    /// With digits in it if any diagonal move is allowed, at a cost of √2.
+    pub order: String,
+    pub rolls: bool,
+    pub must_stop: bool,
+    pub minimize: &'static str,
+    pub edge: &'static str,
+    pub breaks: Option<u64>,
+    pub turn_cost: u64,
+    pub facing: Option<char>,
+    pub fewest_turns: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub at: Point,
+    /// The coins that were taken and the gates that were left.
+    used: BTreeSet<Point>,
+    keys: BTreeSet<char>,
+    breaks: u64,
+    last_letter: Option<char>,
+}
+
+/// Breaks, cost and turns, of which the outer two are 0 unless they are minimised.
+pub type Score = (u64, Amount, u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Play {
+    pub score: Score,
+    /// The place of each letter in the order.
+    ranks: Vec<usize>,
+    pub letters: String,
+    pub cells: Vec<Point>,
+    pub breaks: u64,
+    pub position: Position,
+}
+
+pub fn beside((row, col): Point, letter: char) -> Point {
+    let down = i64::from("d13".contains(letter)) - i64::from("u79".contains(letter));
+    let right = i64::from("r39".contains(letter)) - i64::from("l17".contains(letter));
+    (row + down, col + right)
+}
+
+fn way_of(symbol: char, symbols: &str) -> Option<char> {
+    symbols.chars().zip("dlru".chars()).find(|&(other, _)| other == symbol).map(|(_, way)| way)
+}
+
+pub fn opposite(way: char) -> char {
+    way_of(way, "urld").unwrap()
+}
+
+impl Puzzle {
+    pub fn symbol(&self, (row, col): Point) -> Option<char> {
+        self.cells.get(row as usize)?.get(col as usize).copied()
+    }
+
+    pub fn all(&self, symbol: char) -> Vec<Point> {
+        let (rows, cols) = (self.cells.len() as i64, self.cells[0].len() as i64);
+        let points = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        points.filter(|&point| self.symbol(point) == Some(symbol)).collect()
+    }
+
+    pub fn has_won(&self, position: &Position) -> bool {
+        self.all('o').iter().all(|coin| position.used.contains(coin))
+            && (self.goals.is_empty() || self.goals.contains(&position.at))
+    }
+
+    pub fn beginning(&self) -> Play {
+        let (used, keys, ranks, letters) = Default::default();
+        let position = Position { at: self.start, used, keys, breaks: 0, last_letter: self.facing };
+        Play {
+            score: Score::default(),
+            ranks,
+            letters,
+            cells: vec![self.start],
+            breaks: 0,
+            position,
+        }
+    }
+
+    fn has_thin_wall(&self, at: Point, side: char) -> bool {
+        self.thin_walls.as_ref().is_some_and(|walls| walls.contains(&(at, side)))
+    }
+
+    /// `None` if the move is not allowed. Nothing catches a ball unless play `can_end`.
+    pub fn after(&self, before: &Play, letter: char, can_end: bool) -> Option<Play> {
+        let (mut play, mut way, mut cost) = (before.clone(), letter, 0);
+        let (rows, cols) = (self.cells.len() as i64, self.cells[0].len() as i64);
+        let on_arrow = way_of(self.symbol(play.position.at)?, "v<>^");
+        if on_arrow.is_some_and(|arrow| arrow != letter) {
+            return None;
+        }
+        let mut seen = BTreeSet::new();
+        loop {
+            let mut next = play.position.clone();
+            if self.symbol(next.at) == Some('g') {
+                next.used.insert(next.at);
+            }
+            if self.has_thin_wall(next.at, way) {
+                break;
+            }
+            next.at = beside(next.at, way);
+            match (self.symbol(next.at), self.edge) {
+                (Some(_), _) => {}
+                (None, "wall") => break,
+                (None, "pit") => return None,
+                (None, _) => next.at = (next.at.0.rem_euclid(rows), next.at.1.rem_euclid(cols)),
+            }
+            if self.thin_walls.is_some() && self.has_thin_wall(next.at, opposite(way)) {
+                break;
+            }
+            let symbol = self.symbol(next.at)?;
+            let spike = way_of(symbol, "▼◀▶▲");
+            if symbol == 'x' || spike.is_some_and(|side| side == opposite(way)) {
+                return None;
+            }
+            let is_wall = "#%".contains(symbol)
+                || spike.is_some()
+                || way_of(symbol, "⇓⇐⇒⇑").is_some_and(|allowed| allowed != way)
+                || symbol == 'g' && next.used.contains(&next.at)
+                || "AB".contains(symbol) && !next.keys.contains(&symbol.to_ascii_lowercase());
+            if is_wall {
+                let has_break =
+                    self.breaks.map_or(self.minimize == "breaks", |most| next.breaks < most);
+                let breakable = if self.all('%').is_empty() { '#' } else { '%' };
+                if cost > 0 || !has_break || symbol != breakable {
+                    break;
+                }
+                play.breaks += 1;
+                next.breaks += u64::from(self.breaks.is_some());
+            }
+            cost += u64::from(symbol.to_digit(10).unwrap_or(1));
+            match symbol {
+                'T' | 'U' => {
+                    next.at = self.all(symbol).into_iter().find(|&twin| twin != next.at)?
+                }
+                'o' => _ = next.used.insert(next.at),
+                'a' | 'b' => _ = next.keys.insert(symbol),
+                _ => way = way_of(symbol, "v<>^").unwrap_or(way),
+            }
+            play.cells.push(next.at);
+            play.position = next;
+            let is_caught = can_end && !self.must_stop && self.has_won(&play.position);
+            if !self.rolls || is_wall || symbol == '_' || is_caught {
+                break;
+            }
+            if !seen.insert((play.position.clone(), way)) {
+                return None;
+            }
+        }
+        (cost > 0).then(|| self.scored(play, letter, cost))
+    }
+
+    fn scored(&self, mut play: Play, letter: char, cost: u64) -> Play {
+        let turns = u64::from(play.position.last_letter.is_some_and(|last| last != letter));
+        let (_, Amount(whole, sqrt2), earlier_turns) = play.score;
+        let cost = if self.minimize == "moves" { 1 } else { cost };
+        let (straight, diagonal) = if letter.is_numeric() { (0, cost) } else { (cost, 0) };
+        play.score = (
+            if self.minimize == "breaks" { play.breaks } else { 0 },
+            Amount(whole + straight + turns * self.turn_cost, sqrt2 + diagonal),
+            if self.fewest_turns { earlier_turns + turns } else { 0 },
+        );
+        play.position.last_letter = Some(letter);
+        play.letters.push(letter);
+        play.ranks.push(self.order.find(letter).unwrap());
+        play
+    }
+
+    fn onward(&self, play: &Play, can_end: bool) -> Vec<Play> {
+        let letters = self.order.chars().filter(|_| !(can_end && self.has_won(&play.position)));
+        letters.filter_map(|letter| self.after(play, letter, can_end)).collect()
+    }
+
+    /// For each position, the best play that leads to it and how many are as cheap.
+    pub fn explore(&self, can_end: bool) -> BTreeMap<Position, (Play, u128)> {
+        let (mut best, mut queue) = (BTreeMap::new(), BTreeMap::from([(self.beginning(), 1)]));
+        while let Some((play, ways)) = queue.pop_first() {
+            let (first, count) = best.entry(play.position.clone()).or_insert((play.clone(), 0));
+            if first.score == play.score {
+                *count += ways;
+                let first = first.clone();
+                self.onward(&first, can_end)
+                    .into_iter()
+                    .for_each(|next| *queue.entry(next).or_insert(0) += ways);
+            }
+        }
+        best
+    }
+
+    /// The best plays into positions from which there is no way to win.
+    pub fn lost<'a>(&self, best: &'a BTreeMap<Position, (Play, u128)>) -> Vec<&'a Play> {
+        let mut lost: BTreeMap<_, _> =
+            best.iter().filter(|(position, _)| !self.has_won(position)).collect();
+        let onward: BTreeMap<_, _> =
+            lost.iter().map(|(&at, (play, _))| (at, self.onward(play, true))).collect();
+        loop {
+            let before = lost.clone();
+            lost.retain(|at, _| onward[at].iter().all(|next| before.contains_key(&next.position)));
+            if lost.len() == before.len() {
+                return lost.into_values().map(|(play, _)| play).collect();
+            }
+        }
+    }
+}

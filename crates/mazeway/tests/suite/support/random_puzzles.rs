@@ -1,0 +1,137 @@
+//! Random mixes of all mechanics, and their translation for the library.
+
+use mazeway::{Arrive, Diagonal, Direction, Edge, Grid, Minimize, ReadOptions, Rules};
+use proptest::prelude::*;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::naive_puzzle::{Puzzle, beside, opposite};
+use super::questions::cell;
+
+const LEGEND: &str = "_ = ground\nx = pit\no = coin\ng = gate\n% = breakable\nTU = portal\nab = key
+▼ = spike-d\n◀ = spike-l\n▶ = spike-r\n▲ = spike-u\nv = arrow-d\n< = arrow-l\n> = arrow-r\n^ = arrow-u
+⇓ = one-way-d\n⇐ = one-way-l\n⇒ = one-way-r\n⇑ = one-way-u\n";
+const KINDS: [&str; 12] =
+    ["__", "x", "oo", "o", "gg", "%%", "TT", "UU", "aAbB", "▼◀▶▲", "⇓⇐⇒⇑", "v<>^"];
+
+pub fn puzzles() -> impl Strategy<Value = Puzzle> {
+    any::<u64>().prop_map(|seed| puzzle(&mut Pcg64::seed_from_u64(seed)))
+}
+
+fn puzzle(rng: &mut Pcg64) -> Puzzle {
+    let (rows, cols) = (rng.random_range(1..=5), rng.random_range(1..=7));
+    let [has_diagonals, has_thin_walls, has_terrain] = match rng.random_range(0..10) {
+        0 => [true, false, rng.random()],
+        1 => [false, true, false],
+        2 | 3 => [false, false, true],
+        _ => [false; 3],
+    };
+    let mut symbols = Vec::new();
+    let share = [0.0, 0.15, 0.4][rng.random_range(0..3)];
+    for kind in KINDS.iter().filter(|_| !has_diagonals) {
+        if rng.random_bool(share) && symbols.len() + 4 < rows * cols {
+            symbols.extend(kind.chars());
+        }
+    }
+    let plain = if has_terrain { "#..259" } else { "#....." }.as_bytes();
+    symbols.resize_with(rows * cols - 1, || char::from(*plain.choose(rng).unwrap()));
+    symbols.push('.');
+    symbols.shuffle(rng);
+
+    let places = (0..).zip(&symbols).filter(|(_, symbol)| !"#%▼◀▶▲".contains(**symbol));
+    let places: Vec<_> =
+        places.map(|(index, _)| (index / cols as i64, index % cols as i64)).collect();
+    let fewest_goals = usize::from(!symbols.contains(&'o'));
+    let goals =
+        (0..rng.random_range(fewest_goals..=2)).map(|_| *places.choose(rng).unwrap()).collect();
+    let mut order: Vec<char> = if has_diagonals { "dlru1379" } else { "dlru" }.chars().collect();
+    order.shuffle(rng);
+
+    let (rolls, may_break) = (!has_diagonals && rng.random(), !has_diagonals && !has_thin_walls);
+    let minimize = match rng.random_range(0..6) {
+        0 if may_break => "breaks",
+        1..4 if rolls && !has_terrain => "moves",
+        _ => "distance",
+    };
+    let mut thin_walls = has_thin_walls.then(std::collections::BTreeSet::new);
+    if let Some(walls) = &mut thin_walls {
+        for _ in 0..rows * cols / 2 {
+            let (at, side) = (*places.choose(rng).unwrap(), *order.choose(rng).unwrap());
+            walls.extend([(at, side), (beside(at, side), opposite(side))]);
+        }
+    }
+    Puzzle {
+        cells: symbols.chunks(cols).map(Vec::from).collect(),
+        thin_walls,
+        start: *places.choose(rng).unwrap(),
+        goals,
+        rolls,
+        must_stop: rolls && rng.random(),
+        minimize,
+        edge: if has_diagonals {
+            "wall"
+        } else {
+            ["wall", "wall", "pit", "wrap", "wrap"].choose(rng).unwrap()
+        },
+        breaks: (may_break && rng.random_ratio(1, 3)).then(|| rng.random_range(0..4)),
+        turn_cost: *[0, 0, 0, 1, 4].choose(rng).unwrap(),
+        facing: rng.random_ratio(1, 3).then(|| *order.choose(rng).unwrap()),
+        fewest_turns: rng.random_ratio(1, 4),
+        order: order.into_iter().collect(),
+    }
+}
+
+fn direction(letter: char) -> Direction {
+    use Direction::*;
+    let all = [Down, Left, Right, Up, DownLeft, DownRight, UpLeft, UpRight];
+    all.into_iter().find(|direction| direction.letter() == letter).unwrap()
+}
+
+impl Puzzle {
+    pub fn grid(&self) -> Grid {
+        let rows: Vec<String> = self.cells.iter().map(String::from_iter).collect();
+        let costs = "259".chars().filter(|&cost| rows.concat().contains(cost));
+        let options = costs
+            .map(String::from)
+            .fold(ReadOptions::new(), |options, cost| options.tile(&cost, &cost));
+        let mut grid = options.read(LEGEND.to_owned() + &rows.join("\n")).unwrap().grid().clone();
+        if let Some(walls) = &self.thin_walls {
+            for at in (0..rows.len() as i64)
+                .flat_map(|row| (0..self.cells[0].len() as i64).map(move |col| (row, col)))
+            {
+                for side in "dlru".chars() {
+                    grid.set_thin_wall(cell(at), direction(side), walls.contains(&(at, side)))
+                        .unwrap();
+                }
+            }
+        }
+        grid
+    }
+
+    pub fn rules(&self) -> Rules {
+        let mut rules = match (self.rolls, self.order.len()) {
+            (true, _) => {
+                Rules::roll().arrive(if self.must_stop { Arrive::Stop } else { Arrive::Touch })
+            }
+            (false, 4) => Rules::walk(),
+            (false, _) => Rules::walk().diagonal(Diagonal::Always),
+        };
+        rules = match self.minimize {
+            "moves" => rules.minimize(Minimize::Moves),
+            "breaks" => rules.minimize(Minimize::Breaks),
+            _ => rules,
+        };
+        rules = match self.edge {
+            "pit" => rules.edge(Edge::Pit),
+            "wrap" => rules.edge(Edge::Wrap),
+            _ => rules,
+        };
+        rules = self.breaks.into_iter().fold(rules, Rules::breaks);
+        rules = self.facing.map(direction).into_iter().fold(rules, Rules::facing);
+        rules
+            .turn_cost(self.turn_cost)
+            .fewest_turns(self.fewest_turns)
+            .order(self.order.parse().unwrap())
+    }
+}
