@@ -21,6 +21,9 @@ use crate::suites::Suite;
 struct Options {
     /// A folder of Moving AI `.map` files, each with its `.map.scen`
     maps: Option<PathBuf>,
+    /// A file of real levels: a JSON object a line, with a `maze` and the `options` of `solve`
+    #[arg(long)]
+    levels: Option<PathBuf>,
     /// Run only these suites
     #[arg(long, value_delimiter = ',')]
     only: Vec<Suite>,
@@ -44,5 +47,5 @@ fn main() -> Result<()> {
         only => only,
     };
     let maps = maps.unwrap_or_default();
-    suites.iter().try_for_each(|suite| suite.run(&maps, queries))
+    suites.iter().try_for_each(|suite| suite.run(&maps, options.levels.as_deref(), queries))
 }

@@ -1,6 +1,7 @@
 """The keywords, for help and for type checkers. Written by scripts/write_python_options.py."""
 
-from typing import Literal, SupportsIndex, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, SupportsIndex, TypedDict
 
 
 class Rules(TypedDict, total=False):
@@ -12,8 +13,9 @@ class Rules(TypedDict, total=False):
         arrive: Literal["touch", "stop"]
             Rolling: whether the goal is a hole that catches the ball, or a cell to rest on
             [default: touch]
-        minimize: Literal["distance", "moves"]
-            Rolling: what is minimised [default: distance]
+        minimize: Literal["distance", "moves", "breaks"]
+            What is minimised: for a ball its distance or moves, or first the walls broken [default:
+            distance]
         steps: SupportsIndex
             Walking: take exactly this many moves, up to 10**18; cells may be revisited
         order: str
@@ -23,15 +25,36 @@ class Rules(TypedDict, total=False):
             [default: never]
         diagonal_cost: Literal["sqrt2", "1", 1]
             What a diagonal move costs [default: sqrt2]
+        edge: Literal["wall", "pit", "wrap"]
+            What lies beyond the grid; wrap comes in again on the opposite side [default: wall]
+        breaks: SupportsIndex
+            How often a move may enter a breakable cell, or any plain wall if the maze has no such
+            cell
+        turn_cost: SupportsIndex
+            What a move costs more if its letter differs from the one before, up to 10**6
+        facing: str
+            The letter that counts as coming before the first move; without it the first move is no
+            turn
+        fewest_turns: bool
+            Among the cheapest routes, take those with the fewest turns
+        max_states: SupportsIndex
+            The most states that the search of a puzzle may reach, at up to 40 bytes each [default:
+            20000000]
     """
 
     roll: bool
     arrive: Literal["touch", "stop"] | None
-    minimize: Literal["distance", "moves"] | None
+    minimize: Literal["distance", "moves", "breaks"] | None
     steps: SupportsIndex | None
     order: str | None
     diagonal: Literal["never", "no-wall", "one-wall", "always"] | None
     diagonal_cost: Literal["sqrt2", "1", 1] | None
+    edge: Literal["wall", "pit", "wrap"] | None
+    breaks: SupportsIndex | None
+    turn_cost: SupportsIndex | None
+    facing: str | None
+    fewest_turns: bool
+    max_states: SupportsIndex | None
 
 
 class ReadOptions(TypedDict, total=False):
@@ -46,6 +69,9 @@ class ReadOptions(TypedDict, total=False):
             The symbol of the start, in place of S A P
         goal_mark: str | int
             The symbols of goals, in place of G E B F
+        tiles: Mapping[Any, str | int]
+            What symbols are: wall, floor, start, goal, a cost, ground, pit, spike-D, one-way-D,
+            arrow-D, portal, gate, coin, key or breakable
         header: bool
             Whether the first line is `rows cols`; needed only where both readings fit
         costs: bool
@@ -58,6 +84,7 @@ class ReadOptions(TypedDict, total=False):
     floor: str | int | None
     start_mark: str | int | None
     goal_mark: str | int | None
+    tiles: Mapping[Any, str | int] | None
     header: bool | None
     costs: bool
     pixels: bool
@@ -68,14 +95,28 @@ class GenerateOptions(TypedDict, total=False):
 
     Options:
         density: float
-            random: the share of cells that are walls, from 0 to 1 [default: 0.25]
+            random and ice: the share of cells that are walls, from 0 to 1 [default for random:
+            0.25]
         algorithm: Literal["backtracker", "wilson", "kruskal"]
             perfect and braid: how corridors are carved [default: backtracker]
         min_moves: SupportsIndex
             ice: the fewest moves that the best route may have [default: half the shorter side, at
             most 20]
+        max_moves: SupportsIndex
+            ice: the most moves that the best route may have
+        with_: Sequence[str]
+            ice: tiles that must each matter, of ground, pit, coin, gate, portal, arrow and key
+        edge: Literal["wall", "pit", "wrap"]
+            ice: what lies beyond the grid [default: wall]
+        arrive: Literal["touch", "stop"]
+            ice: whether the goal is a hole that catches the ball, or a cell to rest on [default:
+            touch]
     """
 
     density: float | None
     algorithm: Literal["backtracker", "wilson", "kruskal"] | None
     min_moves: SupportsIndex | None
+    max_moves: SupportsIndex | None
+    with_: Sequence[str] | None
+    edge: Literal["wall", "pit", "wrap"] | None
+    arrive: Literal["touch", "stop"] | None

@@ -2,8 +2,10 @@
 
 pub mod astar;
 pub mod bfs;
+pub mod breaking_bfs;
 pub mod dijkstra;
 pub mod grid_pathfinding;
 pub mod l1_path_finder;
 pub mod pathfinding;
+pub mod states;
 pub mod string_dijkstra;

@@ -6,6 +6,7 @@ mod distances;
 mod edits;
 mod nearby;
 mod prepared;
+mod puzzles;
 mod roll;
 pub mod scaling;
 mod terrain;
@@ -14,6 +15,7 @@ mod walk;
 mod weighted_fields;
 
 use std::hint::black_box;
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -35,13 +37,14 @@ pub enum Suite {
     WeightedFields,
     Edits,
     Nearby,
+    Puzzles,
     Batch,
     Text,
     Scaling,
 }
 
 impl Suite {
-    pub fn run(self, maps: &[Board], queries: usize) -> Result<()> {
+    pub fn run(self, maps: &[Board], levels: Option<&Path>, queries: usize) -> Result<()> {
         let on_maps_and_hard_grids = |table: fn(&str, &[Board]) -> Result<()>| {
             if !maps.is_empty() {
                 table("Moving AI maps", maps)?;
@@ -57,6 +60,7 @@ impl Suite {
             Self::WeightedFields => weighted_fields::run(maps),
             Self::Edits => edits::run(),
             Self::Nearby => nearby::run(queries),
+            Self::Puzzles => puzzles::run(levels, queries),
             Self::Roll => roll::run(queries),
             Self::Terrain => terrain::run(queries),
             Self::Batch => batch::run(queries),

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::plan::{Kernel, Plan};
+use super::plan::Plan;
 use super::{Solver, refuse_steps};
 use crate::search::Goals;
 use crate::search::moves::Moves;
@@ -100,7 +100,7 @@ impl Solver {
         let route = self.solve(grid, start, goals, rules)?;
         let route_count =
             if route.is_some() { self.count(grid, start, goals, rules)? } else { BigUint::ZERO };
-        if Plan::new(grid, rules)?.kernel == Kernel::Puzzle {
+        if Plan::new(grid, rules)?.kernel.is_for_puzzles() {
             let Survey { reachable_count, traps, trap_route } =
                 self.puzzle(grid, goals, rules, |search, world| search.survey(&world, start))?;
             return Ok(Analysis { route, route_count, reachable_count, traps, trap_route });

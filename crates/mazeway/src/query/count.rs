@@ -5,7 +5,6 @@ use std::{fmt, mem};
 
 use num_bigint::BigUint;
 
-use super::plan::Kernel;
 use super::{Solver, refuse_steps, validate};
 use crate::search::Goals;
 use crate::search::best_moves::BestMoves;
@@ -44,7 +43,7 @@ impl Solver {
         rules: Rules,
     ) -> Result<BigUint, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
-        if validate(grid, start, goals, rules)?.kernel == Kernel::Puzzle {
+        if validate(grid, start, goals, rules)?.kernel.is_for_puzzles() {
             return self.best_of_puzzle(grid, start, goals, rules)?.count();
         }
         let goals = Goals::new(goals)?;
@@ -73,7 +72,7 @@ impl Solver {
         rules: Rules,
     ) -> Result<Routes, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
-        let rest = if validate(grid, start, goals, rules)?.kernel == Kernel::Puzzle {
+        let rest = if validate(grid, start, goals, rules)?.kernel.is_for_puzzles() {
             Some(Rest::OfPuzzle(self.best_of_puzzle(grid, start, goals, rules)?, None))
         } else {
             let goals = Goals::new(goals)?;

@@ -72,9 +72,11 @@ impl Solver {
                     None => weighed(grid, starts, rules)?,
                 }
             }
-            Kernel::Puzzle => Labels::Costs(self.puzzle(grid, &[], rules, |search, world| {
-                search.field(&world.without_an_end().for_best_routes(), starts)
-            })?),
+            Kernel::Puzzle | Kernel::Planes => {
+                Labels::Costs(self.puzzle(grid, &[], rules, |search, world| {
+                    search.field(&world.without_an_end().for_best_routes(), starts)
+                })?)
+            }
             Kernel::Roll => weighed(grid, starts, rules)?,
         };
         Ok(Distances { rows: grid.rows(), cols: grid.cols(), labels })

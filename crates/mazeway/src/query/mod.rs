@@ -36,6 +36,7 @@ use crate::search::corridors::CorridorSearch;
 use crate::search::general::GeneralSearch;
 use crate::search::jump::JumpSearch;
 use crate::search::moves::Moves;
+use crate::search::planes::PlaneSearch;
 use crate::search::play::PlaySearch;
 use crate::search::puzzle::{PuzzleSearch, Watcher, World};
 use crate::search::roll::RollSearch;
@@ -66,6 +67,7 @@ struct Kernels {
     roll: RollSearch,
     general: GeneralSearch,
     counter: Counter,
+    planes: PlaneSearch,
     play: PlaySearch,
     puzzle: PuzzleSearch,
 }

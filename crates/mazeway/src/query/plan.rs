@@ -11,6 +11,7 @@ use crate::options::rules::{
     ARRIVE, BREAKS, DIAGONAL, EDGE, FACING, FEWEST_TURNS, MAX_STATES, MINIMIZE, ROLL, STEPS,
     TURN_COST,
 };
+use crate::search::planes;
 use crate::search::prepared::Shortcuts;
 use crate::{Diagonal, DiagonalCost, Edge, Error, ErrorKind, Grid, Minimize, Rules};
 
@@ -31,6 +32,14 @@ pub(super) enum Kernel {
     Roll,
     /// The search over states, for all that the others cannot take.
     Puzzle,
+    /// For routes to one goal. It leaves the rest to the search over states.
+    Planes,
+}
+
+impl Kernel {
+    pub(super) fn is_for_puzzles(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Planes)
+    }
 }
 
 /// What a move is, under rules that agree with each other.
@@ -46,6 +55,8 @@ enum Motion {
     Roll,
     /// A walk or a roll with an edge, breaks or turns.
     Puzzle,
+    /// A walk with a few breaks, and nothing else of a puzzle.
+    Breaking,
     DiagonalWithTurns,
 }
 
@@ -62,7 +73,11 @@ impl Plan {
             (Motion::Diagonal { .. } | Motion::DiagonalWithTurns, Ground::Tiles) => {
                 conflict(message!("tiles allow straight moves only: drop ", DIAGONAL))
             }
+            (Motion::Breaking, Ground::Plain | Ground::FlatTerrain) => {
+                plan(Kernel::Planes, Shortcuts::None)
+            }
             (Motion::Walk | Motion::Roll, Ground::Tiles)
+            | (Motion::Breaking, Ground::ThinWalls | Ground::Terrain | Ground::Tiles)
             | (Motion::Roll, Ground::Terrain | Ground::FlatTerrain)
             | (Motion::DiagonalWithTurns, Ground::Plain | Ground::Terrain | Ground::FlatTerrain)
             | (
@@ -218,7 +233,10 @@ impl Motion {
                 conflict(message!(STEPS, " counts straight moves only: drop it or ", DIAGONAL))
             }
 
-            (false, None, Never) => unless_puzzle(Self::Walk),
+            (false, None, Never) => match (breaks, minimize, edge, rules.heeds_turns()) {
+                (Some(..=planes::MOST_BREAKS), None, Edge::Wall, false) => Ok(Self::Breaking),
+                _ => unless_puzzle(Self::Walk),
+            },
             (false, None, NoWall | OneWall | Always) if has_edge_or_breaks => conflict(message!(
                 "diagonal moves break no walls and stay on the grid: drop ",
                 DIAGONAL,

@@ -1,7 +1,7 @@
 //! Playing a route's text on a grid, move by move.
 
 use super::obstacles::describe;
-use super::plan::{Kernel, Plan};
+use super::plan::Plan;
 use super::puzzle_replay;
 use super::record::{Replay, Total};
 use crate::message::{Message, message};
@@ -50,7 +50,7 @@ impl Route {
 
 impl Replay {
     pub(super) fn of(text: &str, moves: &Moves, start: Cell) -> Result<Self, Error> {
-        if Plan::new(moves.grid, moves.rules)?.kernel == Kernel::Puzzle {
+        if Plan::new(moves.grid, moves.rules)?.kernel.is_for_puzzles() {
             return puzzle_replay::replay(text, moves, start);
         }
         let route = Route::new(start, moves.rules.rolls);

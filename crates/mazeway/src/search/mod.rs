@@ -13,6 +13,7 @@ mod goals;
 pub(crate) mod jump;
 mod labels;
 pub(crate) mod moves;
+pub(crate) mod planes;
 pub(crate) mod play;
 pub(crate) mod prepared;
 pub(crate) mod puzzle;

@@ -16,6 +16,7 @@ use super::general::GeneralSearch;
 use super::jump::landmarks::Landmarks;
 use super::jump::{CornerGraph, Corners, JumpSearch, Map};
 use super::moves::Moves;
+use super::planes::PlaneSearch;
 use super::prepared::{Part, Prepared, Shortcuts};
 use super::roll::RollSearch;
 use super::sweep::{SweepSearch, SweptField};
@@ -224,6 +225,33 @@ fn sweeps_where_labels_widen() {
             motion: Motion::Diagonal { walls: 2, sqrt2: true },
         };
         assert!(sweep_agrees(&mut search, Level::new(), &question).is_some());
+    }
+}
+
+/// The search over states has been compared with the naive reference, and shares no code with this one.
+#[test]
+fn planes() {
+    for level in instruction_sets() {
+        let (mut search, mut with_breaks) = (PlaneSearch::default(), 0);
+        check(1000, (walking(), 0..6u32), |(question, breaks)| {
+            let (mut grid, ends) = (question.grid(), [question.start, question.goals[0]].map(cell));
+            if grid.rows() > 20 {
+                // Thicker walls, so that the breaks run out.
+                for cell in grid
+                    .cells()
+                    .filter(|cell| (cell.row * cell.col) % 5 < 3 && !ends.contains(cell))
+                {
+                    grid.set_wall(cell, true).unwrap();
+                }
+            }
+            let rules = question.rules().breaks(breaks.into());
+            let expected = Solver::new().routes(&grid, ends[0], &ends[1..], rules).unwrap().next();
+            let letters =
+                search.solve(level, &grid, ends, breaks, rules.order, usize::MAX).unwrap().unwrap();
+            assert_eq!(letters, expected.as_ref().map(|route| route.directions().collect()));
+            with_breaks += usize::from(expected.is_some_and(|route| route.breaks() > 0));
+        });
+        assert!(with_breaks > 200, "only {with_breaks} broke walls");
     }
 }
 
