@@ -52,8 +52,10 @@ pub fn run(levels: Option<&Path>, queries: usize) -> Result<()> {
     breaking()
 }
 
-/// Both times for each level, of those with coins and of those with a goal.
-fn real_levels(path: &Path) -> Result<[(&'static str, Vec<[f64; 2]>); 2]> {
+/// A name, and both times for each level.
+type Group = (&'static str, Vec<[f64; 2]>);
+
+fn real_levels(path: &Path) -> Result<[Group; 2]> {
     let mut groups = [("levels with coins", Vec::new()), ("levels with a goal", Vec::new())];
     for line in fs::read_to_string(path).with_context(|| path.display().to_string())?.lines() {
         let level: serde_json::Value = serde_json::from_str(line)?;

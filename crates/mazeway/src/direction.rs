@@ -41,6 +41,10 @@ impl Direction {
     pub(crate) const STRAIGHT: [Self; 4] = [Down, Left, Right, Up];
     pub(crate) const DIAGONAL: [Self; 4] = [DownLeft, DownRight, UpLeft, UpRight];
 
+    /// As [sets](Direction::bit).
+    pub(crate) const SET_OF_STRAIGHT: u8 = 0x0f;
+    pub(crate) const SET_OF_ALL: u8 = 0xff;
+
     /// The character that stands for this move in a route.
     pub const fn letter(self) -> char {
         b"dlru1379"[self as usize] as char
@@ -183,7 +187,10 @@ impl FromStr for Order {
         let given: Option<Vec<_>> = text.chars().take(9).map(Direction::from_letter).collect();
         let given = given.unwrap_or_default();
         let set = given.iter().fold(0, |set, direction| set | direction.bit());
-        if !matches!((given.len(), set), (4, 0x0f) | (8, 0xff)) {
+        if !matches!(
+            (given.len(), set),
+            (4, Direction::SET_OF_STRAIGHT) | (8, Direction::SET_OF_ALL)
+        ) {
             return Err(Error::input(format!(
                 "`{}` is not a tie order: give each letter of dlru once, or each of dlru1379",
                 abbreviate(text)

@@ -1,15 +1,13 @@
 //! The shapes that a scene lays over the cells: thin walls, routes and marks.
 
 use super::palette::{self, Colour};
-use super::scene::{DETAIL, MARGIN, Point, Scene, Shape, THIN_WALLED_CELL};
+use super::scene::{DETAIL, LABELLED, MARGIN, Point, Scene, Shape, THIN_WALLED_CELL};
 use super::{Panel, Picture};
 use crate::route::Stroke;
 use crate::{Cell, Direction, Error, Route, memory};
 
 /// Cells of this many pixels get lines between them, so that they can be counted.
 const RULED: f64 = 30.0;
-/// Moves are numbered only in cells of this many pixels.
-const NUMBERED: f64 = 24.0;
 
 impl Scene<'_> {
     pub(super) fn add_panel(&mut self, corner: Point, panel: Panel) -> Result<(), Error> {
@@ -59,7 +57,7 @@ impl Scene<'_> {
         }
         self.add_tile_labels(corner)?;
         if let Some(route) =
-            panel.route.filter(|route| self.cell >= NUMBERED && route.needs_numbers())
+            panel.route.filter(|route| self.cell >= LABELLED && route.needs_numbers())
         {
             self.add_numbers(corner, route)?;
         }

@@ -18,6 +18,8 @@ pub(super) const TEXT_HEIGHT: f64 = 16.0;
 pub(super) const LETTER_WIDTH: f64 = 16.0;
 /// Arrowheads need cells of this many pixels.
 pub(super) const DETAIL: f64 = 12.0;
+/// Moves and tiles get numbers and letters only in cells of this many pixels.
+pub(super) const LABELLED: f64 = 24.0;
 /// Thin walls need cells of this many pixels, and look best with at least that many.
 pub(super) const THIN_WALLED_CELL: [usize; 2] = [2, 6];
 
@@ -84,6 +86,9 @@ impl<'a> Scene<'a> {
             _ if grid.has_thin_walls() && longer * least <= LARGEST_SIDE => {
                 (PREFERRED_SIDE / longer).clamp(good.min(LARGEST_SIDE / longer), LARGEST_CELL)
                     as f64
+            }
+            ..=200 if grid.has_tiles() => {
+                (PREFERRED_SIDE / longer).clamp((2400 / longer).min(32), LARGEST_CELL) as f64
             }
             ..=1365 => (PREFERRED_SIDE / longer).clamp(3, LARGEST_CELL) as f64,
             1366..=2048 => 2.0,

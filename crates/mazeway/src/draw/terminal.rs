@@ -9,7 +9,7 @@ use crate::grid::Legend;
 use crate::memory::Buffer;
 use crate::message::{Mention, Spelling, message};
 use crate::options::SAVE;
-use crate::{Cell, Edge, Error, Grid, Route};
+use crate::{Cell, Edge, Error, Grid, Tile};
 
 /// By direction.
 const ARROWS: [char; 8] = ['↓', '←', '→', '↑', '↙', '↘', '↖', '↗'];
@@ -58,7 +58,9 @@ impl Picture<'_> {
         let scale = grid.cols().div_ceil((width / 2).max(1));
         let has_posts = grid.has_thin_walls() && 3 * grid.cols() < width;
         let is_intricate = self.is_puzzle()
-            || panels.iter().any(|panel| panel.route.is_some_and(Route::needs_numbers));
+            || panels.iter().any(|panel| {
+                panel.route.is_some_and(|route| route.needs_numbers() || route.breaks() > 0)
+            });
         let frame = (is_intricate && !grid.has_thin_walls() && 4 * grid.cols() + 2 <= width)
             .then_some(self.edge);
         let maze_width = match frame {
@@ -190,7 +192,7 @@ impl Sheet<'_> {
         let (tile, [mark, exit]) = (self.tile(cell), self.annotation(cell));
         let ground = match tile {
             _ if !self.grid.is_wall(cell) => [BLANK, BLANK, tile.unwrap_or(('·', FAINT)), BLANK],
-            Some(tile) if self.grid.tile(cell) == Some(crate::Tile::Breakable) => [tile; 4],
+            Some(tile) if self.grid.tile(cell) == Some(Tile::Breakable) => [tile; 4],
             _ => [('█', PLAIN), ('█', PLAIN), tile.unwrap_or(('█', PLAIN)), ('█', PLAIN)],
         };
         let number = self.numbers.iter().find(|numbered| numbered.from == cell);

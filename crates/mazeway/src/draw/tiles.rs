@@ -2,7 +2,9 @@
 //! colour alone.
 
 use super::palette::{self, Colour};
-use super::scene::{DETAIL, LETTER_WIDTH, MARGIN, Point, Scene, Shape, TEXT_HEIGHT, text};
+use super::scene::{
+    DETAIL, LABELLED, LETTER_WIDTH, MARGIN, Point, Scene, Shape, TEXT_HEIGHT, text,
+};
 use crate::grid::Legend;
 use crate::{Direction, Edge, Error, Tile, memory};
 
@@ -149,7 +151,7 @@ impl Scene<'_> {
     /// What tells which portals, keys and doors belong together. It goes over the route.
     pub(super) fn add_tile_labels(&mut self, corner: Point) -> Result<(), Error> {
         let (grid, mut portals) = (self.picture.grid, Vec::new());
-        if self.cell < DETAIL {
+        if self.cell < LABELLED {
             return Ok(());
         }
         for (cell, tile) in grid.tiles() {
@@ -235,7 +237,7 @@ impl Scene<'_> {
         for (tile, name) in entries {
             let indent = if tile.is_some() { SWATCH + 6.0 } else { 0.0 };
             let width = indent + name.len() as f64 * LETTER_WIDTH;
-            if left + width > self.size[0] - MARGIN {
+            if tile.is_none() || left + width > self.size[0] - MARGIN {
                 (left, top) = (MARGIN, self.size[1]);
                 self.size[1] += SWATCH + 10.0;
             }

@@ -8,11 +8,31 @@ use super::Grid;
 use crate::{Cell, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
-    Start,
-    Goal,
+enum Kind {
+    /// Whether it is the start and whether it is a goal, and what it stands on.
+    Mark([bool; 2], Option<Beneath>),
     Tile(Tile),
     Cost(u16),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Beneath {
+    Wall,
+    Tile(Tile),
+    Cost(u16),
+}
+
+const START: Kind = Kind::Mark([true, false], None);
+const GOAL: Kind = Kind::Mark([false, true], None);
+
+/// `None` for a cell without a mark.
+fn mark_at(grid: &Grid, cell: Cell, marks: [bool; 2]) -> Option<Kind> {
+    let beneath = || match (grid.tile(cell), grid.cost(cell)) {
+        (Some(tile), _) => Some(Beneath::Tile(tile)),
+        (None, None) => Some(Beneath::Wall),
+        (None, Some(cost)) => (cost > 1).then_some(Beneath::Cost(cost)),
+    };
+    marks.contains(&true).then(|| Kind::Mark(marks, beneath()))
 }
 
 pub(crate) struct Legend {
@@ -32,8 +52,8 @@ fn spare_symbols() -> impl Iterator<Item = char> {
 fn usual_symbol(kind: Kind) -> char {
     let of = |symbols: &str, way| symbols.chars().nth(way as usize).unwrap_or('?');
     match kind {
-        Kind::Start => 'S',
-        Kind::Goal => 'G',
+        Kind::Mark([true, _], _) => 'S',
+        Kind::Mark([false, _], _) => 'G',
         Kind::Cost(cost @ 2..=9) => char::from(b'0' + cost as u8),
         Kind::Cost(_) => '~',
         Kind::Tile(Tile::Ground) => '_',
@@ -41,7 +61,11 @@ fn usual_symbol(kind: Kind) -> char {
         Kind::Tile(Tile::Spike(side)) => of("▼◀▶▲", side),
         Kind::Tile(Tile::OneWay(way)) => of("⇓⇐⇒⇑", way),
         Kind::Tile(Tile::Arrow(way)) => of("v<>^", way),
-        Kind::Tile(Tile::Portal(symbol)) if symbol.is_ascii_alphabetic() => symbol,
+        Kind::Tile(Tile::Portal(symbol))
+            if symbol.is_ascii_alphabetic() && !"SG".contains(symbol) =>
+        {
+            symbol
+        }
         Kind::Tile(Tile::Portal(_)) => 'T',
         Kind::Tile(Tile::Gate) => 'g',
         Kind::Tile(Tile::Coin) => 'o',
@@ -54,6 +78,11 @@ fn usual_symbol(kind: Kind) -> char {
 impl Legend {
     /// Empty for a grid without tiles.
     pub(crate) fn of(grid: &Grid) -> Self {
+        Self::with_marks(grid, &|_| [false; 2])
+    }
+
+    /// `marks` says whether a cell is the start, and whether it is a goal.
+    pub(super) fn with_marks(grid: &Grid, marks: &dyn Fn(Cell) -> [bool; 2]) -> Self {
         let mut legend = Self { entries: Vec::new(), symbols: HashMap::new() };
         let (mut taken, mut spare) = (HashSet::new(), spare_symbols());
         // A key and its door have no choice of symbol, so they come first.
@@ -68,7 +97,10 @@ impl Legend {
             // Even if no cell has one, a cost in the legend says that there is terrain.
             [costs.next().unwrap_or(2)].into_iter().chain(costs).map(Kind::Cost)
         });
-        let kinds = locks.flatten().map(Kind::Tile).chain([Kind::Start, Kind::Goal]);
+        let marked = grid
+            .has_tiles()
+            .then(|| grid.cells().filter_map(|cell| mark_at(grid, cell, marks(cell))));
+        let kinds = locks.flatten().map(Kind::Tile).chain(marked.into_iter().flatten());
         for kind in kinds.chain(tiles).chain(costs.into_iter().flatten()) {
             if let Entry::Vacant(entry) = legend.symbols.entry(kind) {
                 let mut choices = [usual_symbol(kind)].into_iter().chain(&mut spare);
@@ -78,14 +110,6 @@ impl Legend {
             }
         }
         legend
-    }
-
-    pub(crate) fn start(&self) -> char {
-        self.symbols[&Kind::Start]
-    }
-
-    pub(crate) fn goal(&self) -> char {
-        self.symbols[&Kind::Goal]
     }
 
     /// The tiles in the order of the legend, and a key for each door.
@@ -100,16 +124,34 @@ impl Legend {
         self.symbols[&Kind::Tile(tile)]
     }
 
-    /// `None` for plain floor.
-    #[inline]
-    pub(super) fn of_cell(&self, grid: &Grid, cell: Cell) -> Option<char> {
-        match grid.tile(cell) {
-            Some(tile) => Some(self.of_tile(tile)),
-            None if !grid.is_floor(cell) => Some('#'),
-            None if grid.has_tiles() => {
-                self.symbols.get(&Kind::Cost(grid.floor_cost(cell))).copied()
+    /// The one symbol of a cell of a grid with tiles.
+    pub(super) fn of_cell(&self, grid: &Grid, cell: Cell, marks: [bool; 2]) -> Option<char> {
+        let kind = mark_at(grid, cell, marks).or_else(|| grid.tile(cell).map(Kind::Tile));
+        match kind.or_else(|| grid.cost(cell).map(Kind::Cost)) {
+            Some(kind) => self.symbols.get(&kind).copied(),
+            None => Some('#'),
+        }
+    }
+
+    fn write_mark(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        marks: [bool; 2],
+        beneath: Option<Beneath>,
+    ) -> fmt::Result {
+        f.write_str(match marks {
+            [true, true] => "start on goal",
+            [true, false] => "start",
+            [false, _] => "goal",
+        })?;
+        match beneath {
+            Some(Beneath::Wall) => f.write_str(" on wall"),
+            Some(Beneath::Tile(portal @ Tile::Portal(_))) => {
+                write!(f, " on portal-{}", self.of_tile(portal))
             }
-            None => None,
+            Some(Beneath::Tile(tile)) => write!(f, " on {tile}"),
+            Some(Beneath::Cost(cost)) => write!(f, " on {cost}"),
+            None => Ok(()),
         }
     }
 }
@@ -117,9 +159,12 @@ impl Legend {
 impl fmt::Display for Legend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.entries.iter().try_for_each(|&(symbol, kind)| match kind {
-            Kind::Start | Kind::Goal if symbol == usual_symbol(kind) => Ok(()),
-            Kind::Start => writeln!(f, "{symbol} = start"),
-            Kind::Goal => writeln!(f, "{symbol} = goal"),
+            START | GOAL if symbol == usual_symbol(kind) => Ok(()),
+            Kind::Mark(marks, beneath) => {
+                write!(f, "{symbol} = ")?;
+                self.write_mark(f, marks, beneath)?;
+                writeln!(f)
+            }
             Kind::Cost(cost) => writeln!(f, "{symbol} = {cost}"),
             Kind::Tile(Tile::Door(_)) => Ok(()),
             Kind::Tile(tile @ (Tile::Key(_) | Tile::Portal(_))) => {

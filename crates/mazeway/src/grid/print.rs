@@ -7,20 +7,25 @@ use crate::Cell;
 
 impl Grid {
     /// Writes rows of `#` and `.`, or `+---+` art. `marks` says whether a cell is the start, and whether
-    /// it is a goal. Only the art has room for all that a cell is at once.
+    /// it is a goal. Without a legend, only the art has room for all that a cell is at once.
     pub(crate) fn print(
         &self,
         f: &mut fmt::Formatter<'_>,
         marks: impl Fn(Cell) -> [bool; 2],
     ) -> fmt::Result {
-        let legend = Legend::of(self);
-        let (start, goal) = (legend.start(), legend.goal());
-        write!(f, "{legend}")?;
+        let legend = self.has_tiles().then(|| Legend::with_marks(self, &marks));
+        legend.iter().try_for_each(|legend| write!(f, "{legend}"))?;
         let symbols = |cell| {
-            let [is_start, is_goal] = marks(cell);
-            [is_start.then_some(start), is_goal.then_some(goal), legend.of_cell(self, cell)]
-                .into_iter()
-                .flatten()
+            let marks @ [is_start, is_goal] = marks(cell);
+            let symbols = match &legend {
+                Some(legend) => [legend.of_cell(self, cell, marks), None, None],
+                None => [
+                    is_start.then_some('S'),
+                    is_goal.then_some('G'),
+                    (!self.is_floor(cell)).then_some('#'),
+                ],
+            };
+            symbols.into_iter().flatten()
         };
         let cells = |row| (0..self.cols).map(move |col| Cell::new(row, col));
         if !self.has_thin_walls() {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::Grid;
-use crate::{Cell, Error, ErrorKind, Tile, memory};
+use crate::{Cell, Direction, Error, ErrorKind, Tile, memory};
 
 #[derive(Clone)]
 pub(super) struct Tiles {
@@ -19,9 +19,11 @@ pub(super) struct Tiles {
 pub(crate) struct Layout {
     /// For each cell: the index of a portal's twin, or the bit of a coin, a gate, a key or a door.
     pub(crate) numbers: Vec<u32>,
+    /// For each cell, whether it or a neighbour is a tile.
+    pub(crate) is_near_tile: Vec<bool>,
     pub(crate) bits: u32,
     pub(crate) coins: u128,
-    pub(crate) has_breakables: bool,
+    pub(crate) breakables: usize,
     pub(crate) has_portals: bool,
 }
 
@@ -52,7 +54,7 @@ impl Grid {
     /// Makes `cell` a tile that costs 1 to enter. [`Grid::set_wall`] and [`Grid::set_cost`] take it
     /// away again. A spike and a breakable cell count as [walls](Grid::is_wall).
     ///
-    /// Takes constant time, but for the first tile, which takes 12 bytes a cell. The next query looks
+    /// Takes constant time, but for the first tile, which takes 13 bytes a cell. The next query looks
     /// at every cell, and refuses a portal without exactly one twin, or more than [`Grid::MAX_ITEMS`].
     ///
     /// ```
@@ -105,9 +107,10 @@ impl Grid {
     pub(crate) fn layout(&self) -> Result<&Layout, Error> {
         static NO_TILES: Layout = Layout {
             numbers: Vec::new(),
+            is_near_tile: Vec::new(),
             bits: 0,
             coins: 0,
-            has_breakables: false,
+            breakables: 0,
             has_portals: false,
         };
         match self.tiles.as_ref().filter(|tiles| tiles.count > 0) {
@@ -136,7 +139,11 @@ impl Grid {
 
 impl Layout {
     fn new(grid: &Grid) -> Result<Self, Error> {
-        let mut layout = Self { numbers: memory::zeroed(grid.cell_count())?, ..Self::default() };
+        let mut layout = Self {
+            numbers: memory::zeroed(grid.cell_count())?,
+            is_near_tile: memory::zeroed(grid.cell_count())?,
+            ..Self::default()
+        };
         let mut keys = [None; 26];
         let key = |letter: char| letter as usize - 'a' as usize;
         for (cell, tile) in grid.tiles() {
@@ -150,7 +157,11 @@ impl Layout {
             };
             layout.numbers[grid.cell_index(cell)] = number;
             layout.coins |= u128::from(tile == Tile::Coin) << number;
-            layout.has_breakables |= tile == Tile::Breakable;
+            layout.breakables += usize::from(tile == Tile::Breakable);
+            let around = Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().chain([cell]);
+            for cell in around.filter(|&cell| grid.contains(cell)) {
+                layout.is_near_tile[grid.cell_index(cell)] = true;
+            }
         }
         for (cell, tile) in grid.tiles() {
             if let Tile::Door(letter) = tile {

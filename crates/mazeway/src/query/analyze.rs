@@ -62,7 +62,7 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// Time linear in the cells, or for a puzzle in its states, plus one [`Solver::count`].
+    /// Time linear in the cells, or for a puzzle in the cells that the moves from all its states pass, plus one [`Solver::count`].
     ///
     /// # Errors
     ///

@@ -72,7 +72,7 @@ impl Solver {
                     None => weighed(grid, starts, rules)?,
                 }
             }
-            Kernel::Puzzle | Kernel::Planes => {
+            Kernel::Puzzle | Kernel::Planes | Kernel::TurningSweeps => {
                 Labels::Costs(self.puzzle(grid, &[], rules, |search, world| {
                     search.field(&world.without_an_end().for_best_routes(), starts)
                 })?)

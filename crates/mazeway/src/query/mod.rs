@@ -14,6 +14,7 @@ mod puzzle_replay;
 mod record;
 mod replay;
 mod solve;
+mod solve_puzzle;
 
 use std::fmt;
 use std::ops::ControlFlow;

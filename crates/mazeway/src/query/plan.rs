@@ -34,11 +34,13 @@ pub(super) enum Kernel {
     Puzzle,
     /// For routes to one goal. It leaves the rest to the search over states.
     Planes,
+    /// Likewise for routes alone.
+    TurningSweeps,
 }
 
 impl Kernel {
     pub(super) fn is_for_puzzles(self) -> bool {
-        matches!(self, Self::Puzzle | Self::Planes)
+        matches!(self, Self::Puzzle | Self::Planes | Self::TurningSweeps)
     }
 }
 
@@ -57,6 +59,8 @@ enum Motion {
     Puzzle,
     /// A walk with a few breaks, and nothing else of a puzzle.
     Breaking,
+    /// One that heeds turns, and faces no way at first.
+    Turning,
     DiagonalWithTurns,
 }
 
@@ -76,7 +80,11 @@ impl Plan {
             (Motion::Breaking, Ground::Plain | Ground::FlatTerrain) => {
                 plan(Kernel::Planes, Shortcuts::None)
             }
+            (Motion::Turning, Ground::Plain | Ground::Terrain | Ground::FlatTerrain) => {
+                plan(Kernel::TurningSweeps, Shortcuts::None)
+            }
             (Motion::Walk | Motion::Roll, Ground::Tiles)
+            | (Motion::Turning, Ground::ThinWalls | Ground::Tiles)
             | (Motion::Breaking, Ground::ThinWalls | Ground::Terrain | Ground::Tiles)
             | (Motion::Roll, Ground::Terrain | Ground::FlatTerrain)
             | (Motion::DiagonalWithTurns, Ground::Plain | Ground::Terrain | Ground::FlatTerrain)
@@ -235,6 +243,7 @@ impl Motion {
 
             (false, None, Never) => match (breaks, minimize, edge, rules.heeds_turns()) {
                 (Some(..=planes::MOST_BREAKS), None, Edge::Wall, false) => Ok(Self::Breaking),
+                (None, None, Edge::Wall, true) if facing.is_none() => Ok(Self::Turning),
                 _ => unless_puzzle(Self::Walk),
             },
             (false, None, NoWall | OneWall | Always) if has_edge_or_breaks => conflict(message!(

@@ -7,7 +7,6 @@ use super::{Kernels, Solver, validate};
 use crate::search::block_walk::Outcome;
 use crate::search::moves::Moves;
 use crate::search::prepared::{Core, Prepared, Shortcuts};
-use crate::search::puzzle::Player;
 use crate::search::{Goals, direct, small, steps};
 use crate::{Cell, Cost, Error, Grid, Maze, Route, Rules};
 
@@ -20,7 +19,8 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// Time and memory are linear in the part of the grid that is searched. At worst walking and
+    /// A puzzle takes time for each state that it reaches and each cell that a move from one passes.
+    /// Otherwise time and memory are linear in the part of the grid that is searched. At worst walking and
     /// rolling take about a byte a cell. Terrain and diagonals take 4 bytes a cell, or more where
     /// costs are very great, and a logarithmic factor in time. [`Rules::steps`] takes one search when k is
     /// large, a logarithmic number of them when k is near the shortest distance, and never time or
@@ -38,49 +38,12 @@ impl Solver {
         rules: Rules,
     ) -> Result<Option<Route>, Error> {
         let plan = validate(grid, start, goals, rules)?;
-        if let (Kernel::Planes, &[goal]) = (plan.kernel, goals)
-            && let Some(answer) = self.by_planes(grid, start, goal, rules)?
-        {
-            return Ok(answer);
-        }
         if plan.kernel.is_for_puzzles() {
-            return self.puzzle(grid, goals, rules, |search, world| {
-                search.solve(&world.for_best_routes(), start)
-            });
+            return self.solve_puzzle(plan.kernel, grid, start, goals, rules);
         }
         let question = Question { grid, start, goals, rules, plan };
         let answer = |solver: &mut Self| solver.search(|kernels| kernels.answer(&question));
         if self.auto_prepare { self.preparing(grid, rules, plan, answer) } else { answer(self) }
-    }
-
-    /// `None` if that takes so long that it should be watched and limited as a puzzle is.
-    fn by_planes(
-        &mut self,
-        grid: &Grid,
-        start: Cell,
-        goal: Cell,
-        rules: Rules,
-    ) -> Result<Option<Option<Route>>, Error> {
-        const MOST_VISITS: u32 = 4_000_000;
-        let most_visits =
-            rules.max_states.map_or(MOST_VISITS, |states| MOST_VISITS.min(states / 2)) as usize;
-        let breaks = rules.breaks.unwrap_or(0);
-        match self.search(|kernels| {
-            kernels.planes.solve(
-                Level::new(),
-                grid,
-                [start, goal],
-                breaks,
-                rules.order,
-                most_visits,
-            )
-        })? {
-            Some(Some(letters)) => self
-                .puzzle(grid, &[goal], rules, |_, world| Player::route_of(&world, start, letters))
-                .map(|route| Some(Some(route))),
-            Some(None) => Ok(Some(None)),
-            None => Ok(None),
-        }
     }
 }
 
@@ -166,7 +129,7 @@ impl Kernels {
             (Kernel::Roll, _) => {
                 self.roll.solve(&Moves::new(grid, &Goals::new(goals)?, rules)?, start)
             }
-            (Kernel::Puzzle | Kernel::Planes, _) => {
+            (Kernel::Puzzle | Kernel::Planes | Kernel::TurningSweeps, _) => {
                 unreachable!("a puzzle takes no shortcut, so it is asked directly")
             }
             (Kernel::Sweeps, _) => {

@@ -122,7 +122,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// What `value` means. If it is a mark or a tile, it is put on `cell`.
+    /// What `value` means, or what it has beneath it. If it is a mark or a tile, it is put on `cell`.
     #[inline]
     pub(super) fn read_symbol(
         &mut self,
@@ -134,15 +134,27 @@ impl<'a> Builder<'a> {
             let advice = unknown::advice(value, written, self.symbols.costs, cell.row == 0);
             return Err(self.error(written, advice));
         };
-        let in_place = |error: Error| error.at(self.text, written);
+        self.place(meaning, value, cell).map_err(|error| error.at(self.text, written))?;
+        if !matches!(meaning, Meaning::Start | Meaning::Goal) {
+            return Ok(meaning);
+        }
+        let beneath = self.symbols.beneath(value);
+        for &layer in beneath {
+            self.place(layer, value, cell).map_err(|error| error.at(self.text, written))?;
+        }
+        Ok(beneath.last().copied().unwrap_or(meaning))
+    }
+
+    #[inline(always)]
+    fn place(&mut self, meaning: Meaning, value: Value, cell: Cell) -> Result<(), Error> {
         match meaning {
-            Meaning::Start => self.marks.add_start(cell).map_err(in_place)?,
-            Meaning::Goal => self.marks.add_goal(cell, value, self.symbols).map_err(in_place)?,
+            Meaning::Start => self.marks.add_start(cell)?,
+            Meaning::Goal => self.marks.add_goal(cell, value, self.symbols)?,
             Meaning::Tile(tile) => memory::push(&mut self.tiles, (cell, tile))?,
             Meaning::Wall | Meaning::Floor => self.classes.see(value),
             Meaning::Cost(_) => {}
         }
-        Ok(meaning)
+        Ok(())
     }
 
     /// For a reader that has built the grid itself, and may have met the goals in any order.

@@ -21,8 +21,8 @@ pub(super) fn read(text: &str) -> Result<Vec<[String; 2]>, Error> {
             }
             continue;
         };
-        for value in values_named_by(symbols) {
-            meaning(kind, value).map_err(|error| error.at(text, line))?;
+        for value in listed(symbols).flat_map(values_named_by) {
+            meanings(kind, value).map_err(|error| error.at(text, line))?;
             if !named.insert(value) {
                 let message = format!("the legend names `{value}` twice: keep one line for it");
                 return Err(Error::input(message).at(text, symbols));
@@ -44,20 +44,42 @@ pub(super) fn parts(line: &str) -> Option<[&str; 2]> {
     let (left, kind) = unquoted.unwrap_or(line).rsplit_once('=')?;
     let (symbols, kind) =
         (if left.trim().is_empty() { left.get(..1)? } else { left.trim() }, kind.trim());
-    let is_word = !kind.is_empty() && kind.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let is_code = kind.is_empty() || kind.contains(['[', '{', '(']);
     let is_name =
         symbols.len() >= 3 && symbols.chars().all(|c| c.is_alphabetic() || "_ ".contains(c));
-    let is_meant = match meaning(kind, Value::Symbol('a')) {
+    let is_meant = match meanings(kind, Value::Symbol('a')).as_deref() {
         // Such as `level = 3`, which is a title.
-        Ok(Meaning::Cost(_)) => !is_name,
+        Ok([Meaning::Cost(_)]) => !is_name,
         Ok(_) => true,
-        Err(_) => is_word && symbols.chars().count() <= 2 && left.ends_with(' '),
+        Err(_) => !is_code && symbols.chars().count() <= 2 && left.ends_with(' '),
     };
     is_meant.then_some([symbols, kind])
 }
 
-/// What `value` means if it is of this `kind`.
-pub(super) fn meaning(kind: &str, value: Value) -> Result<Meaning, Error> {
+/// The parts of `symbols`, which may have commas or spaces between them.
+pub(super) fn listed(symbols: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |symbol| symbol == ',' || symbol == ' ';
+    let is_list = symbols.trim_matches(is_gap).contains(is_gap);
+    symbols.split(move |symbol| is_list && is_gap(symbol)).filter(|part| !part.is_empty())
+}
+
+/// What `value` means, and then what lies beneath if it is a mark, as in `start on ground`.
+pub(super) fn meanings(kind: &str, value: Value) -> Result<Vec<Meaning>, Error> {
+    let layers = kind
+        .split(" on ")
+        .map(|layer| meaning(layer.trim(), value))
+        .collect::<Result<Vec<_>, _>>()?;
+    match layers[..] {
+        [_] | [Meaning::Start | Meaning::Goal, _] | [Meaning::Start, Meaning::Goal, _] => {
+            Ok(layers)
+        }
+        _ => {
+            Err(Error::input("only a start or a goal can be on something, as in `start on ground`"))
+        }
+    }
+}
+
+fn meaning(kind: &str, value: Value) -> Result<Meaning, Error> {
     Ok(match (&*kind.to_ascii_lowercase(), value) {
         ("wall", _) => Meaning::Wall,
         ("floor", _) => Meaning::Floor,

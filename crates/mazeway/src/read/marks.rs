@@ -33,6 +33,7 @@ impl Marks {
     ) -> Result<(), Error> {
         if let Value::Symbol(symbol) = value
             && !symbols.names_a(Meaning::Goal)
+            && !symbols.is_named(symbol)
         {
             self.check_letter(symbol.to_ascii_uppercase())?;
         }

@@ -59,12 +59,17 @@ impl ReadOptions {
         if moving_ai::begins(text) {
             return moving_ai::read(text, self);
         }
-        Self { legend: legend::read(text)?, ..self.clone() }.read_below_legend(text)
+        // Where the options make `=` a cell, a row may look like a legend line.
+        let legend = match Symbols::for_values(self, DEFAULTS)?.is_named('=') {
+            true => Vec::new(),
+            false => legend::read(text)?,
+        };
+        Self { legend, ..self.clone() }.read_below_legend(text)
     }
 
     fn read_below_legend(&self, text: &str) -> Result<Maze, Error> {
         let symbols = Symbols::for_values(self, DEFAULTS)?;
-        let preamble = Preamble::read(text, &symbols, self.header)?;
+        let preamble = Preamble::read(text, &symbols, self.header, self.legend.len())?;
         let mut builder = Builder::new(text, &symbols);
         if lists::begins(preamble.body) {
             lists::read(preamble.body, &mut builder)?;

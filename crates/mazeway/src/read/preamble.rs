@@ -25,14 +25,16 @@ impl<'a> Preamble<'a> {
         text: &'a str,
         symbols: &Symbols,
         header: Option<bool>,
+        mut legend_lines: usize,
     ) -> Result<Self, Error> {
         let inside = without_fence(text);
         let mut preamble = Self { body: inside, titles: Vec::new(), size: None };
         let mut rest = lines(inside).filter(|line| fields(line, symbols).next().is_some());
         while let Some(line) = rest.next() {
             let below = rest.clone();
-            if legend::parts(line).is_some() {
+            if legend_lines > 0 && legend::parts(line).is_some() {
                 // It has been read, since all else depends on it.
+                legend_lines -= 1;
             } else if lists::begins(line) || thin_walls::begins(line, symbols) {
                 break;
             } else if preamble.titles.len() < MAX_TITLES

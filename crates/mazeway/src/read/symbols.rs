@@ -87,6 +87,8 @@ pub(super) struct Symbols {
     others: BTreeMap<Value, Meaning>,
     /// What the options name.
     named: BTreeMap<Value, Meaning>,
+    /// What else a mark stands for.
+    beneath: BTreeMap<Value, Vec<Meaning>>,
     /// Numbers are terrain.
     pub(super) costs: bool,
     /// Numbers are, or some symbol has a cost.
@@ -130,6 +132,7 @@ impl Symbols {
             ascii: [None; 128],
             others: [].into(),
             named: [].into(),
+            beneath: [].into(),
             costs,
             has_terrain: costs,
         };
@@ -178,10 +181,12 @@ impl Symbols {
                         message!(TILES, " names no symbol"),
                     ));
                 }
-                for value in named_by(symbols) {
-                    let meaning = legend::meaning(kind, value)?;
+                for value in legend::listed(symbols).flat_map(named_by) {
+                    let mut beneath = legend::meanings(kind, value)?;
+                    let meaning = beneath.remove(0);
                     if *self.named.entry(value).or_insert(meaning) == meaning {
                         kinds.push((value, meaning));
+                        self.beneath.entry(value).or_insert(beneath);
                     } else if is_option {
                         let message =
                             message!(TILES, format!(" gives `{value}` a second meaning: keep one"));
@@ -201,7 +206,9 @@ impl Symbols {
                 ));
             }
         }
-        self.has_terrain |= kinds.iter().any(|(_, meaning)| matches!(meaning, Meaning::Cost(_)));
+        let mut all =
+            kinds.iter().map(|(_, meaning)| meaning).chain(self.beneath.values().flatten());
+        self.has_terrain |= all.any(|meaning| matches!(meaning, Meaning::Cost(_)));
         Ok(kinds)
     }
 
@@ -229,6 +236,10 @@ impl Symbols {
             }
             _ => self.others.get(&value).copied(),
         }
+    }
+
+    pub(super) fn beneath(&self, mark: Value) -> &[Meaning] {
+        self.beneath.get(&mark).map_or(&[], Vec::as_slice)
     }
 
     pub(super) fn knows(&self, symbol: char) -> bool {

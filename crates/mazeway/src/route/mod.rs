@@ -178,10 +178,7 @@ impl Route {
         self.moves += if self.rolls { 1 } else { length as u64 };
 
         let mut length = length;
-        if let Some(&last) = self.pieces.last()
-            && last.direction() == direction
-            && self.special_runs.last().is_none_or(|&(before, _)| before < self.pieces.len())
-        {
+        if let Some(last) = self.last_piece_if_going(direction) {
             length += last.length();
             self.pieces.pop();
         }
@@ -193,13 +190,19 @@ impl Route {
         Ok(())
     }
 
+    /// The piece that the route ends with, if it does end with one in this direction.
+    #[inline(always)]
+    fn last_piece_if_going(&self, direction: Direction) -> Option<Piece> {
+        let last = self.pieces.last().copied().filter(|last| last.direction() == direction)?;
+        self.special_runs
+            .last()
+            .is_none_or(|&(before, _)| before < self.pieces.len())
+            .then_some(last)
+    }
+
     /// Adds a run. One that goes there and back must be a single move each way.
     pub(crate) fn push_run(&mut self, run: Run) -> Result<(), Error> {
-        let ends_in_piece =
-            self.special_runs.last().is_none_or(|&(before, _)| before < self.pieces.len());
-        let rolls_on_alike = self.rolls
-            && ends_in_piece
-            && self.pieces.last().is_some_and(|last| last.direction() == run.direction);
+        let rolls_on_alike = self.rolls && self.last_piece_if_going(run.direction).is_some();
         match run.round_trips {
             0 if run.continues_roll || run.lands_on.is_some() || rolls_on_alike => {
                 self.goal = run.end_from(self.goal);

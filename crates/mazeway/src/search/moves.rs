@@ -125,9 +125,15 @@ impl<'a> Moves<'a> {
         })
     }
 
+    /// How far a ball goes before a wall stops it.
+    #[inline]
+    pub(super) fn reach(&self, from: Cell, direction: Direction) -> usize {
+        self.barriers.map_or(0, |barriers| barriers.reach(from, direction))
+    }
+
     /// How far a ball goes before a wall or a hole stops it.
     pub(super) fn roll_length(&self, from: Cell, direction: Direction) -> usize {
-        let length = self.barriers.map_or(0, |barriers| barriers.reach(from, direction));
+        let length = self.reach(from, direction);
         if self.rules.has_holes() { self.goals.catch(from, direction, length) } else { length }
     }
 

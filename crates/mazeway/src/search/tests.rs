@@ -256,6 +256,28 @@ fn planes() {
 }
 
 #[test]
+fn sweeps_with_turns() {
+    let turn_costs = prop::sample::select(vec![0, 1, 3, 70, 1_000_000]);
+    let questions = || prop_oneof![walking(), with_terrain(walking())];
+    for level in instruction_sets() {
+        let mut search = SweepSearch::default();
+        check(
+            800,
+            (questions(), turn_costs.clone(), any::<bool>()),
+            |(question, turn_cost, fewest)| {
+                let (grid, start, goals) =
+                    (question.grid(), cell(question.start), question.goal_cells());
+                let rules = question.rules().turn_cost(turn_cost).fewest_turns(fewest);
+                let expected = Solver::new().routes(&grid, start, &goals, rules).unwrap().next();
+                let goals = Goals::new(&goals).unwrap();
+                let moves = Moves::new(&grid, &goals, rules).unwrap();
+                assert_eq!(search.solve(level, &moves, start).unwrap(), Some(expected));
+            },
+        );
+    }
+}
+
+#[test]
 fn a_ball_is_cut_off_only_if_it_has_no_route() {
     let mut noticed = 0;
     check(3000, questions(any_side(), rolling()), |question| {

@@ -127,7 +127,9 @@ fn any_letters_are_graded_stored_and_drawn() {
         assert_eq!((as_found(&opened), &opened, &opened_grid), (as_found(&route), &route, &grid));
         irregular += usize::from(stored[0] == 1);
         if grid.has_tiles() {
-            assert_eq!(grid.to_string().parse::<Maze>().unwrap().grid(), &grid, "{grid}");
+            let mut maze = Maze::from(grid.clone());
+            maze.set_marks(Some(start), &goals).unwrap();
+            assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze, "{maze}");
         }
         let (picture, mut svg) = (Picture::new(&grid).check(&check), Vec::new());
         picture.write_svg(&mut svg).unwrap();
@@ -174,6 +176,8 @@ fn mistakes_name_their_place() {
         ("T = portal\nSTTTG", "portal at 0,3 is a third"),
         ("o = coin\no = pit\nSoG", "line 2, column 1: the legend names `o` twice"),
         ("o = coins\nSoG", "line 1, column 1: `coins` is no kind"),
+        ("x = one way-r\nSxG", "`one way-r` is no kind"),
+        ("~ = 2.5\nS~G", "`2.5` is not a cost"),
         ("K = key\nSKG", "a key is a letter from a to z"),
         ("~ = 0\nS~G", "`0` is not a cost"),
         ("SoG\no = coin", "a legend goes above the maze"),
@@ -203,12 +207,15 @@ fn a_legend_reads_as_people_save_it() {
     for text in [
         "\u{feff}My first level\r\n\r\no=coin  \r\n  ~ = 3\r\n2 3\r\nSo~\r\n..G\r\n",
         "o = Coin,,\n~ = 3,,\nS,o,~\n.,.,G",
+        "2, 7 = coin\nw ~ = 3\nS,7,w\n0,0,G",
         "level = 3\n12 = coin\n-1 = 3\n[['S', 12, -1], [0, 0, 'G']]",
     ] {
         assert_eq!(text.parse::<Maze>().unwrap(), clean, "{text}");
     }
     let overridden = ReadOptions::new().tile("o", "coin").read("o = pit\n~ = 3\nSo~\n..G");
     assert_eq!(overridden.unwrap(), clean);
+    let walled = ReadOptions::new().wall("=").read(".=11\n....").unwrap();
+    assert_eq!(walled.grid().to_string(), ".###\n....\n");
     // The doors take the usual marks' letters.
     let clashing: Maze = "sg = key\n@ = start\n! = goal\n@sSgG!".parse().unwrap();
     assert_eq!(clashing.to_string().parse::<Maze>().unwrap(), clashing);

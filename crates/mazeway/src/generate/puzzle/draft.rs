@@ -20,7 +20,7 @@ pub(super) struct Draft {
 }
 
 /// The tiles that a level gets for one kind.
-fn tiles_of(kind: Tile) -> Vec<Tile> {
+pub(super) fn tiles_of(kind: Tile) -> Vec<Tile> {
     match kind {
         Tile::Ground | Tile::Coin => vec![kind; 3],
         Tile::Pit | Tile::Portal(_) | Tile::Arrow(_) => vec![kind; 2],
@@ -54,10 +54,9 @@ impl Draft {
         Ok(Self { rows, cols, things: memory::collect(things)?, first_wall })
     }
 
-    /// With plain floor in place of any kind that is `left_out`.
-    pub(super) fn maze(&self, left_out: Option<Tile>) -> Result<Maze, Error> {
+    /// With plain floor in place of the kinds that are `left_out`.
+    pub(super) fn maze(&self, left_out: &[Tile]) -> Result<Maze, Error> {
         let mut grid = Grid::new(self.rows, self.cols)?;
-        let left_out = left_out.map(tiles_of).unwrap_or_default();
         for &(thing, cell) in &self.things {
             match thing {
                 Thing::Wall => grid.write_wall(cell),

@@ -8,7 +8,7 @@ mod draft;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use self::draft::Draft;
+use self::draft::{Draft, tiles_of};
 use super::{Dice, impossible};
 use crate::message::message;
 use crate::options::generating::{DENSITY, LEVEL_TILES, MAX_MOVES, MIN_MOVES, WITH};
@@ -34,6 +34,8 @@ struct Judge {
     rules: Rules,
     moves: RangeInclusive<u64>,
     kinds: Vec<Tile>,
+    /// Leaving out any one of these must change the best route.
+    essentials: Vec<Vec<Tile>>,
 }
 
 pub(super) fn generate(
@@ -76,7 +78,7 @@ pub(super) fn generate(
         }
         if let Some((analysis, penalty)) = judge.assess(&draft, bearable)? {
             if penalty == 0 {
-                return draft.maze(None);
+                return draft.maze(&[]);
             }
             if penalty < least {
                 (least, stale) = (penalty, 0);
@@ -109,12 +111,11 @@ impl Judge {
         let rules = Rules::roll().minimize(Minimize::Moves).edge(options.edge.unwrap_or_default());
         let rules = rules.arrive(options.arrive.unwrap_or_default());
         let kinds = (0..).zip(LEVEL_TILES).filter(|(bit, _)| options.tiles >> bit & 1 != 0);
-        Ok(Self {
-            solver: Solver::new(),
-            rules,
-            moves,
-            kinds: kinds.map(|(_, tile)| tile).collect(),
-        })
+        let kinds: Vec<_> = kinds.map(|(_, tile)| tile).collect();
+        // A key must also matter by itself, or its door would be just a wall.
+        let keys = kinds.iter().filter(|kind| matches!(kind, Tile::Key(_))).map(|&key| vec![key]);
+        let essentials = kinds.iter().copied().map(tiles_of).chain(keys).collect();
+        Ok(Self { solver: Solver::new(), rules, moves, kinds, essentials })
     }
 
     fn solve(&mut self, level: &Maze) -> Result<Option<Route>, Error> {
@@ -128,18 +129,18 @@ impl Judge {
         draft: &Draft,
         bearable: u64,
     ) -> Result<Option<(Option<Analysis>, u64)>, Error> {
-        let level = draft.maze(None)?;
+        let level = draft.maze(&[])?;
         let Some(route) = self.solve(&level)? else {
             return Ok((UNSOLVABLE <= bearable).then_some((None, UNSOLVABLE)));
         };
         let amiss =
             route.moves().abs_diff(route.moves().clamp(*self.moves.start(), *self.moves.end()));
         let mut penalty = PER_MOVE_AMISS * amiss.min(UNSOLVABLE / 8);
-        for index in 0..self.kinds.len() {
+        for index in 0..self.essentials.len() {
             if penalty > bearable {
                 return Ok(None);
             }
-            let without = self.solve(&draft.maze(Some(self.kinds[index]))?)?;
+            let without = self.solve(&draft.maze(&self.essentials[index])?)?;
             let is_idle = without.is_some_and(|other| other.directions().eq(route.directions()));
             penalty += u64::from(is_idle) * PER_IDLE_KIND;
         }

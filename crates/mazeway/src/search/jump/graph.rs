@@ -85,8 +85,8 @@ impl CornerGraph {
                     |first: Direction, second| !grid.is_floor(cell.step(first).step(second));
                 is_wall(vertical, horizontal.opposite()) || is_wall(vertical.opposite(), horizontal)
             };
-            let ways =
-                scanner.directions() & (0x0f | Direction::set_of(Direction::DIAGONAL, grazes));
+            let ways = scanner.directions()
+                & (Direction::SET_OF_STRAIGHT | Direction::set_of(Direction::DIAGONAL, grazes));
             for way in Direction::each_in(ways) {
                 scanner.scan_apart(Level::new(), cell, way.bit(), &mut jumps)?;
                 let found = jumps.iter().map(|jump| Edge {

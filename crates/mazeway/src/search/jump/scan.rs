@@ -96,7 +96,7 @@ impl<'a> Scanner<'a> {
 
     /// The set of all directions under these rules.
     pub(super) fn directions(&self) -> u8 {
-        if self.has_diagonals { 0xff } else { 0x0f }
+        if self.has_diagonals { Direction::SET_OF_ALL } else { Direction::SET_OF_STRAIGHT }
     }
 
     /// Whether the direct route from `start` to `cell` is clear, and within reach.

@@ -13,8 +13,8 @@ use crate::{Cell, Direction, Error, memory};
 enum Status {
     Queued,
     Settled,
-    /// Tight moves from it have been followed, and lead to no end.
-    Fruitless,
+    /// Tight moves from it have been followed, and none has led to an end so far.
+    Followed,
     OnBestRoute,
 }
 
@@ -132,13 +132,14 @@ impl<L: Label> Cheapest<'_, L> {
                 self.store.report_progress()?;
                 let is_end = is_end(number, &self.store.get(number));
                 self.scratch.statuses[number] =
-                    if is_end { Status::OnBestRoute } else { Status::Fruitless };
+                    if is_end { Status::OnBestRoute } else { Status::Followed };
             }
-            let is_done =
-                self.scratch.statuses[number] == Status::OnBestRoute && (tried == 0 || !wants_all);
+            let is_on_best_route = self.scratch.statuses[number] == Status::OnBestRoute;
+            let is_an_end = is_on_best_route && tried == 0;
+            let is_done = is_an_end || is_on_best_route && !wants_all;
             let Some(&letter) = order.get(tried).filter(|_| !is_done) else {
                 trail.pop();
-                if self.scratch.statuses[number] == Status::OnBestRoute {
+                if is_on_best_route {
                     self.record(number, &order[..tried], &mut best)?;
                     if let Some(&(before, _)) = trail.last() {
                         self.scratch.statuses[before as usize] = Status::OnBestRoute;

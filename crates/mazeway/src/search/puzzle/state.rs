@@ -87,6 +87,11 @@ impl Packing {
         })
     }
 
+    /// What a step adds to the lowest bits, if it changes nothing but the cell.
+    pub(super) fn step(&self, way: Direction) -> i64 {
+        (way.delta().0 << self.row.shift) as i64 + way.delta().1 as i64
+    }
+
     #[inline(always)]
     pub(super) fn pack(&self, state: &State) -> Packed {
         let low = self.col.pack(state.cell.col as u64)

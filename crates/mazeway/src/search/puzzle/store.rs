@@ -20,7 +20,7 @@ const FIRST_SLOTS: usize = 1 << 10;
 
 #[derive(Default)]
 pub(super) struct Store {
-    packing: Packing,
+    pub(super) packing: Packing,
     lows: Vec<u64>,
     /// So many words for each state.
     highs: Vec<u32>,
@@ -63,7 +63,7 @@ impl Store {
     }
 
     #[inline(always)]
-    fn packed(&self, number: usize) -> Packed {
+    pub(super) fn packed(&self, number: usize) -> Packed {
         let words = &self.highs[number * self.high_words..][..self.high_words];
         let high = words.iter().rfold(0, |high, &word| high << u32::BITS | u128::from(word));
         Packed { low: self.lows[number], high }
@@ -103,7 +103,15 @@ impl Store {
         state: &State,
         will_do: impl FnOnce(usize) -> bool,
     ) -> Result<(usize, bool), Error> {
-        let packed = self.packing.pack(state);
+        self.add_packed(self.packing.pack(state), will_do)
+    }
+
+    #[inline(always)]
+    pub(super) fn add_packed(
+        &mut self,
+        packed: Packed,
+        will_do: impl FnOnce(usize) -> bool,
+    ) -> Result<(usize, bool), Error> {
         let slot = self.slot(packed);
         if let Some(known) = (self.slots[slot] as usize).checked_sub(1)
             && will_do(known)
@@ -140,7 +148,7 @@ impl Store {
     #[cold]
     fn past_the_limit(&self) -> Error {
         let reached = format!("the search passed {} states without an answer: raise ", self.most);
-        Error::new(ErrorKind::Limit, message!(reached, MAX_STATES, ", at up to 40 bytes a state"))
+        Error::new(ErrorKind::Limit, message!(reached, MAX_STATES, ", at up to 40 bytes each"))
     }
 
     /// To be called for each state whose moves are tried.

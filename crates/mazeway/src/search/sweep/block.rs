@@ -49,15 +49,14 @@ impl<S: Simd, L: Label> Settler<S, L> {
         Self { weights: [[blank; 2]; 2], knows_open_floor: false }
     }
 
-    /// Improves the `labels` of the block that begins at `first` until no move within it improves any.
+    /// The weights of the block that begins at `first`, and whether it is all plain floor.
     #[inline(always)]
-    pub(super) fn settle<const HAS_DIAGONALS: bool>(
+    fn weigh<const HAS_DIAGONALS: bool>(
         &mut self,
         simd: S,
         terms: &Terms,
         first: Cell,
-        mut labels: Lines<S, L>,
-    ) -> Lines<S, L> {
+    ) -> (&[Weights<S, L>; 2], bool) {
         let floor = terms.grid.floor_square(first);
         let is_open = floor == u64::MAX && !terms.grid.has_terrain();
         let weights = &mut self.weights[usize::from(is_open)];
@@ -67,6 +66,47 @@ impl<S: Simd, L: Label> Settler<S, L> {
             weights[1].fill::<HAS_DIAGONALS>(simd, terms, by_col, transposed_bits(floor));
             self.knows_open_floor |= is_open;
         }
+        (weights, is_open)
+    }
+
+    /// Settles the labels for vertical moves and those for horizontal ones. Each is swept along its own
+    /// axis, and offered to the other less a turn.
+    #[inline(always)]
+    pub(super) fn settle_turns(
+        &mut self,
+        simd: S,
+        terms: &Terms,
+        first: Cell,
+        [vertical, horizontal]: [Lines<S, L>; 2],
+    ) -> [Lines<S, L>; 2] {
+        let (weights, _) = self.weigh::<false>(simd, terms, first);
+        let turn = L::Line::splat(simd, L::of(terms.turn.unwrap_or(0)));
+        let mut labels = [vertical, transposed::<S, L>(horizontal)];
+        for sweeps in 0.. {
+            let (axis, turned) = (sweeps % 2, transposed::<S, L>(labels[1 - sweeps % 2]));
+            let (before, mut lines) = (labels[axis], labels[axis]);
+            for line in 0..SIDE {
+                lines[line] = lines[line].max(turned[line] - turn);
+            }
+            weights[axis].sweep::<false>(simd, &mut lines);
+            labels[axis] = lines;
+            if sweeps > 0 && !differ::<S, L>(simd, before, lines) {
+                break;
+            }
+        }
+        [labels[0], transposed::<S, L>(labels[1])]
+    }
+
+    /// Improves the `labels` of the block that begins at `first` until no move within it improves any.
+    #[inline(always)]
+    pub(super) fn settle<const HAS_DIAGONALS: bool>(
+        &mut self,
+        simd: S,
+        terms: &Terms,
+        first: Cell,
+        mut labels: Lines<S, L>,
+    ) -> Lines<S, L> {
+        let (weights, is_open) = self.weigh::<HAS_DIAGONALS>(simd, terms, first);
         for sweeps in 0.. {
             let axis = sweeps % 2;
             let has_changed = weights[axis].sweep::<HAS_DIAGONALS>(simd, &mut labels);
@@ -82,6 +122,16 @@ impl<S: Simd, L: Label> Settler<S, L> {
         }
         labels
     }
+}
+
+#[inline(always)]
+fn differ<S: Simd, L: Label>(simd: S, before: Lines<S, L>, after: Lines<S, L>) -> bool {
+    let none = L::Line::splat(simd, L::of(0));
+    let mut changes = none;
+    for line in 0..SIDE {
+        changes |= before[line] ^ after[line];
+    }
+    !changes.simd_eq(none).all_true()
 }
 
 /// Of the block that begins at `first`, by rows and by columns.
@@ -152,11 +202,7 @@ impl<S: Simd, L: Label> Weights<S, L> {
         self.step::<HAS_DIAGONALS, 5>(none, labels);
         self.step::<HAS_DIAGONALS, 6>(none, labels);
         self.step::<HAS_DIAGONALS, 7>(none, labels);
-        let mut changes = none;
-        for line in 0..SIDE {
-            changes |= before[line] ^ labels[line];
-        }
-        !changes.simd_eq(none).all_true()
+        differ::<S, L>(simd, before, *labels)
     }
 
     /// The two directions take turns, so that each hides the other's latency.

@@ -28,11 +28,13 @@ const IDLE: i64 = 1;
 
 #[derive(Default)]
 pub(super) struct Front<L: Label> {
-    /// In reading order, for whole blocks.
+    /// In reading order, for whole blocks. Where turns count, a second plane follows for horizontal moves.
     labels: Vec<L>,
     /// Blocks down and across.
     size: [usize; 2],
     stride: u32,
+    /// From the first plane to the last.
+    to_last_plane: usize,
     priorities: Vec<L>,
     agenda: Agenda,
     touched: Vec<Place>,
@@ -56,7 +58,14 @@ impl<L: Label> Front<L> {
 
     #[inline(always)]
     pub(super) fn label(&self, cell: Cell) -> i64 {
-        self.labels[self.index(cell)].into()
+        self.label_by(cell, Direction::Down).max(self.label_by(cell, Direction::Right))
+    }
+
+    /// For a walker who enters `cell` going `way`.
+    #[inline(always)]
+    pub(super) fn label_by(&self, cell: Cell, way: Direction) -> i64 {
+        let plane = if way.delta().0 == 0 { self.to_last_plane } else { 0 };
+        self.labels[plane + self.index(cell)].into()
     }
 
     pub(super) fn into_labels(self) -> Vec<L> {
@@ -76,8 +85,13 @@ impl<L: Label> Front<L> {
         self.agenda.reset(terms.bucket_span().filter(|_| begin_together));
         sources.iter().try_for_each(|&source| self.add_source(terms, source))?;
         match terms.diagonal {
-            Diagonal::Never => dispatch_to_two!(level, simd => self.run::<_, false>(simd, terms)),
-            _ => dispatch_to_two!(level, simd => self.run::<_, true>(simd, terms)),
+            _ if terms.turn.is_some() => {
+                dispatch_to_two!(level, simd => self.run::<_, false, 2>(simd, terms))
+            }
+            Diagonal::Never => {
+                dispatch_to_two!(level, simd => self.run::<_, false, 1>(simd, terms))
+            }
+            _ => dispatch_to_two!(level, simd => self.run::<_, true, 1>(simd, terms)),
         }
     }
 
@@ -88,8 +102,9 @@ impl<L: Label> Front<L> {
 
     /// From the block's first label to its last.
     #[inline(always)]
-    fn labels_of(&mut self, place: Place) -> &mut [L] {
-        let (first, stride) = (self.index(first_cell(place)), self.stride());
+    fn labels_of(&mut self, place: Place, plane: usize) -> &mut [L] {
+        let (first, stride) =
+            (plane * self.to_last_plane + self.index(first_cell(place)), self.stride());
         &mut self.labels[first..][..PITCH * stride + SIDE]
     }
 
@@ -101,15 +116,19 @@ impl<L: Label> Front<L> {
     fn reset(&mut self, terms: &Terms) -> Result<(), Error> {
         while let Some(place) = self.touched.pop() {
             *self.priority(place) = L::of(UNTOUCHED);
-            let (stride, labels) = (self.stride(), self.labels_of(place));
-            (0..SIDE).for_each(|row| labels[row * stride..][..SIDE].fill(L::of(0)));
+            for plane in 0..=usize::from(self.to_last_plane > 0) {
+                let (stride, labels) = (self.stride(), self.labels_of(place, plane));
+                (0..SIDE).for_each(|row| labels[row * stride..][..SIDE].fill(L::of(0)));
+            }
         }
         self.has_dropped_source = false;
         self.size =
             [terms.grid.rows(), terms.grid.cols()].map(|side| (side - 1).div_ceil(PITCH).max(1));
         let [down, across] = self.size;
         self.stride = (across * PITCH + 1) as u32;
-        let labels = (down * PITCH + 1) * self.stride();
+        let plane = (down * PITCH + 1) * self.stride();
+        self.to_last_plane = if terms.turn.is_some() { plane } else { 0 };
+        let labels = plane + self.to_last_plane;
         if self.labels.len() < labels {
             self.labels = Vec::new();
             self.labels = if terms.target.is_some() {
@@ -138,7 +157,8 @@ impl<L: Label> Front<L> {
             return Ok(());
         }
         let index = self.index(source);
-        self.labels[index] = L::of(label);
+        (self.labels[index], self.labels[index + self.to_last_plane]) =
+            (L::of(label), L::of(label));
         let blocks = |at: usize, count: usize| {
             [at.saturating_sub(1) / PITCH, (at / PITCH).min(count - 1)].map(|block| block as u32)
         };
@@ -165,7 +185,7 @@ impl<L: Label> Front<L> {
     }
 
     #[inline(always)]
-    fn run<S: Simd, const HAS_DIAGONALS: bool>(
+    fn run<S: Simd, const HAS_DIAGONALS: bool, const PLANES: usize>(
         &mut self,
         simd: S,
         terms: &Terms,
@@ -176,8 +196,9 @@ impl<L: Label> Front<L> {
             && let Some(place) = self.agenda.pop(useful)?
         {
             if std::mem::replace(self.priority(place), L::of(IDLE)).into() >= useful {
-                let labels = self.visit::<S, HAS_DIAGONALS>(simd, terms, place, &mut settler)?;
-                for line in labels {
+                let labels =
+                    self.visit::<S, HAS_DIAGONALS, PLANES>(simd, terms, place, &mut settler)?;
+                for &line in labels.as_flattened() {
                     // Less 1, with 0 wrapping round to the greatest.
                     least = least.min((line - L::of(1)) & L::of(L::MAX));
                 }
@@ -189,26 +210,42 @@ impl<L: Label> Front<L> {
 
     /// Returns the block's new labels.
     #[inline(always)]
-    fn visit<S: Simd, const HAS_DIAGONALS: bool>(
+    fn visit<S: Simd, const HAS_DIAGONALS: bool, const PLANES: usize>(
         &mut self,
         simd: S,
         terms: &Terms,
         place: Place,
         settler: &mut Settler<S, L>,
-    ) -> Result<Lines<S, L>, Error> {
+    ) -> Result<[Lines<S, L>; PLANES], Error> {
         self.visits += 1;
         let (first, stride) = (first_cell(place), self.stride());
-        let labels = self.labels_of(place);
-        let mut before = [L::Line::splat(simd, L::of(0)); SIDE];
-        for (row, line) in before.iter_mut().enumerate() {
-            *line = L::Line::from_slice(simd, &labels[row * stride..][..SIDE]);
+        let mut before = [[L::Line::splat(simd, L::of(0)); SIDE]; PLANES];
+        for (plane, lines) in before.iter_mut().enumerate() {
+            let labels = self.labels_of(place, plane);
+            for (row, line) in lines.iter_mut().enumerate() {
+                *line = L::Line::from_slice(simd, &labels[row * stride..][..SIDE]);
+            }
         }
-        let after = settler.settle::<HAS_DIAGONALS>(simd, terms, first, before);
-        for (row, line) in after.iter().enumerate() {
-            line.store_slice(&mut labels[row * stride..][..SIDE]);
+        let mut after = before;
+        if PLANES == 1 {
+            after[0] = settler.settle::<HAS_DIAGONALS>(simd, terms, first, before[0]);
+        } else {
+            [after[0], after[PLANES - 1]] =
+                settler.settle_turns(simd, terms, first, [before[0], before[PLANES - 1]]);
+        }
+        let none = L::Line::splat(simd, L::of(0));
+        let mut improved = [none; SIDE];
+        for plane in 0..PLANES {
+            let labels = self.labels_of(place, plane);
+            for row in 0..SIDE {
+                let line = after[plane][row];
+                line.store_slice(&mut labels[row * stride..][..SIDE]);
+                improved[row] =
+                    improved[row].max(line.simd_eq(before[plane][row]).select(none, line));
+            }
         }
 
-        let priorities = priorities_around::<S, L>(simd, terms, first, before, after);
+        let priorities = priorities_around::<S, L>(simd, terms, first, improved);
         let is_wanted = |way: Direction| priorities[way as usize] > L::of(IDLE);
         let mut wanted = Direction::set_of(Direction::STRAIGHT, is_wanted);
         if HAS_DIAGONALS {
@@ -229,14 +266,14 @@ fn first_cell([row, col]: Place) -> Cell {
     Cell::new(row as usize * PITCH, col as usize * PITCH)
 }
 
-/// For the neighbour in each direction, the best priority among shared labels that improved, or 0.
+/// For the neighbour in each direction, the best priority among the shared labels that have `improved`.
+/// The others are given as 0, so it is no more than that if there are none.
 #[inline(always)]
 fn priorities_around<S: Simd, L: Label>(
     simd: S,
     terms: &Terms,
     first: Cell,
-    before: Lines<S, L>,
-    after: Lines<S, L>,
+    improved: Lines<S, L>,
 ) -> [L; 8] {
     let splat = |value: i64| L::Line::splat(simd, L::of(value));
     let (target, none) = (terms.target.unwrap_or(first), splat(0));
@@ -247,11 +284,11 @@ fn priorities_around<S: Simd, L: Label>(
     let (rows_if_longer, rows_if_shorter) = (row_gaps * steep, row_gaps * gentle);
     let (cols_if_longer, cols_if_shorter) = (col_gaps * steep, col_gaps * gentle);
 
-    let (mut priorities, mut by_col) = (after, none);
+    let (mut priorities, mut by_col) = (improved, none);
     for row in 0..SIDE {
         let estimates =
             (cols_if_shorter + rows_if_longer[row]).max(cols_if_longer + rows_if_shorter[row]);
-        priorities[row] = before[row].simd_eq(after[row]).select(none, after[row] - estimates);
+        priorities[row] = improved[row] - estimates;
         by_col = by_col.max(priorities[row]);
     }
     let (top, bottom) = (priorities[0], priorities[PITCH]);

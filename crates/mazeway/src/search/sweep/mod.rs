@@ -1,4 +1,5 @@
-//! Sweeps: routes and fields for a walker, at any cost and under every rule about diagonals.
+//! Sweeps: routes and fields for a walker, at any cost and under every rule about diagonals,
+//! and routes for one who pays for turns.
 //!
 //! A priority queue of cells spends its time on branches that cannot be predicted. This search queues
 //! blocks instead, and settles each in vector registers. It begins with labels of 32 bits, and begins
@@ -15,7 +16,7 @@ use fearless_simd::Level;
 use self::front::Front;
 use self::label::Label;
 use self::terms::Terms;
-use super::moves::Moves;
+use super::moves::{Move, Moves};
 use super::weight::Scale;
 use crate::{Cell, Cost, Error, Grid, Route, Rules};
 
@@ -62,12 +63,39 @@ fn solve<L: Label>(
     if front.label(start) <= 1 {
         return Ok((!front.may_have_run_out(&terms)).then_some(None));
     }
+    if terms.turn.is_some() {
+        return follow_with_turns(front, &terms, moves, start).map(|route| Some(Some(route)));
+    }
     let left_on_leaving = |cell| front.label(cell) + terms.entering(cell);
     let route = moves.follow(start, |from, next| {
         let weight = terms.scale.weigh::<u64>(next.cost) as i64;
         front.label(next.to) > 0 && left_on_leaving(next.to) - weight == left_on_leaving(from)
     })?;
     Ok(Some(Some(route)))
+}
+
+/// The labels charge nothing for turning right round, but no best route does that.
+fn follow_with_turns<L: Label>(
+    front: &Front<L>,
+    terms: &Terms,
+    moves: &Moves,
+    start: Cell,
+) -> Result<Route, Error> {
+    let (mut route, mut heading) = (Route::new(start, false), None);
+    let mut left = front.label(start) + terms.entering(start);
+    while left < L::BUDGET {
+        let is_turn = |next: &Move| heading.is_some_and(|heading| heading != next.direction);
+        let charge = |next: &Move| terms.turn.filter(|_| is_turn(next)).unwrap_or(0);
+        let is_tight = |next: &Move| front.label_by(next.to, next.direction) - charge(next) == left;
+        let next = moves.from(route.goal()).find(is_tight).expect("a label comes from a neighbour");
+        route.add_cost(
+            (u64::from(is_turn(&next)) * u64::from(moves.rules.turn_cost.unwrap_or(0))).into(),
+        );
+        next.append_to(&mut route)?;
+        left = front.label_by(next.to, next.direction) + terms.entering(next.to);
+        heading = Some(next.direction);
+    }
+    Ok(route)
 }
 
 /// The least cost to each cell.

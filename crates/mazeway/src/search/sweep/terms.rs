@@ -14,6 +14,8 @@ pub(super) struct Terms<'a> {
     /// is the one that a search from the goals leaves.
     pub(super) extra_on_leaving: i64,
     pub(super) extra_on_entering: i64,
+    /// What a turn weighs, if turns count. A cell then has a label for each axis that it is entered on.
+    pub(super) turn: Option<i64>,
     /// The start, for a search from the goals. A search for a field has none.
     pub(super) target: Option<Cell>,
     /// The estimate for each cell of the longer way to the target, and for each of the shorter.
@@ -29,6 +31,10 @@ impl<'a> Terms<'a> {
     ) -> Option<Self> {
         let scale = if rules.has_sqrt2() { L::SCALE } else { Scale::WHOLE };
         let (one, extra) = (scale.one as i64, scale.sqrt2.saturating_sub(scale.one) as i64);
+        // No route within the budget has this many turns, so they only settle ties.
+        let one = if rules.fewest_turns { L::BUDGET.isqrt() + 1 } else { one };
+        let turn = one * i64::from(rules.turn_cost.unwrap_or(0)) + i64::from(rules.fewest_turns);
+        let turn = rules.heeds_turns().then_some(turn.min(L::BUDGET));
         let (least, most) = (grid.cost_bounds().0 as i64, grid.cost_bounds().1 as i64);
         let (extra_on_leaving, extra_on_entering, slopes) = match target {
             Some(_) if rules.has_diagonals() => (extra, 0, [least * one, least * extra]),
@@ -45,6 +51,7 @@ impl<'a> Terms<'a> {
                 one,
                 extra_on_leaving,
                 extra_on_entering,
+                turn,
                 target,
                 slopes,
             })
@@ -66,12 +73,14 @@ impl<'a> Terms<'a> {
     /// much that most buckets of that span would be empty.
     pub(super) fn bucket_span(&self) -> Option<i64> {
         let (least, most) = self.grid.cost_bounds();
+        let most = most.max((self.turn.unwrap_or(0) / self.one) as u64);
         (most <= 64 * least).then_some(self.one * least as i64)
     }
 
     /// A label from which the budget covers any move, and then any estimate.
     pub(super) fn safe_label(&self) -> i64 {
         let heaviest_move = 2 * self.one * self.grid.cost_bounds().1 as i64;
-        self.estimate(self.grid.rows(), self.grid.cols()).saturating_add(heaviest_move + 1)
+        self.estimate(self.grid.rows(), self.grid.cols())
+            .saturating_add(heaviest_move + self.turn.unwrap_or(0) + 1)
     }
 }

@@ -19,7 +19,7 @@ impl World<'_> {
     pub(crate) fn is_breakable(&self, cell: Cell) -> bool {
         match self.tile(cell) {
             Some(tile) => tile == Tile::Breakable,
-            None => !self.layout.has_breakables && !self.grid.is_floor(cell),
+            None => self.layout.breakables == 0 && !self.grid.is_floor(cell),
         }
     }
 
@@ -27,10 +27,11 @@ impl World<'_> {
     /// Such a route never stands on the same wall twice with the same things held and the same heading.
     pub(crate) fn for_best_routes(mut self) -> Self {
         let visits = (self.layout.bits as usize + 1) * if self.rules.heeds_turns() { 4 } else { 1 };
-        let enough = self.most_breaks as usize / visits;
-        if enough > 0
-            && self.grid.cells().filter(|&cell| self.is_breakable(cell)).nth(enough).is_none()
-        {
+        let walls = || match self.layout.breakables {
+            0 => self.grid.cell_count() - self.grid.census().floor,
+            breakables => breakables,
+        };
+        if self.may_break_any() && self.most_breaks as usize / visits >= walls() {
             self.most_breaks = u32::MAX;
         }
         self

@@ -10,7 +10,7 @@ mod turns;
 use super::state::State;
 use crate::grid::Layout;
 use crate::search::moves::{Moves, Obstacle};
-use crate::{Cell, Cost, Direction, Error, Grid, Rules, Tile};
+use crate::{Cell, Cost, Direction, Edge, Error, Grid, Rules, Tile};
 
 pub(crate) struct World<'a> {
     pub(crate) moves: &'a Moves<'a>,
@@ -96,6 +96,16 @@ impl<'a> World<'a> {
         self.layout.numbers[self.grid.cell_index(cell)]
     }
 
+    /// Whether, away from tiles, a move is no more than a step to a neighbour that is floor.
+    pub(super) fn has_plain_steps(&self) -> bool {
+        !self.rules.rolls && self.rules.edge == Edge::Wall && !self.may_break_any()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_near_tile(&self, cell: Cell) -> bool {
+        self.layout.is_near_tile.get(self.grid.cell_index(cell)) == Some(&true)
+    }
+
     /// Makes the move `letter`. `trace` is told the direction of each step and the cell that it ends on.
     #[inline(always)]
     pub(crate) fn play(
@@ -119,6 +129,9 @@ impl<'a> World<'a> {
         let (mut state, mut way, mut paid) = (*from, letter, 0);
         let mut laps = steering::Laps::new(from, letter);
         loop {
+            if self.rules.rolls {
+                paid += self.coast(&mut state, way, &mut trace);
+            }
             let held = self.after_leaving(&state);
             let entered = match self.step(&State { held, ..state }, way, paid == 0)? {
                 Step::Enter(cell) => cell,
@@ -145,6 +158,31 @@ impl<'a> World<'a> {
         }
         let cost = if self.rules.counts_moves() { 1 } else { paid };
         Ok(self.finish(from, letter, state, cost.into(), false))
+    }
+
+    /// Rolls on over plain floor, where no mechanic has anything to say, and returns what that costs.
+    /// It stops short of anything else, a goal too.
+    #[inline(always)]
+    fn coast(
+        &self,
+        state: &mut State,
+        way: Direction,
+        trace: &mut impl FnMut(Direction, Cell),
+    ) -> u64 {
+        if self.tile(state.cell) == Some(Tile::Gate) {
+            return 0;
+        }
+        let (mut cell, mut paid) = (state.cell, 0);
+        for _ in 0..self.moves.reach(cell, way) {
+            let next = cell.step(way);
+            if self.tile(next).is_some() || self.moves.goals.contains(next) {
+                break;
+            }
+            (cell, paid) = (next, paid + u64::from(self.grid.floor_cost(next)));
+            trace(way, cell);
+        }
+        state.cell = cell;
+        paid
     }
 
     /// An error loses the whole move, where a stop only ends it.
