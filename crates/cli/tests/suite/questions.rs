@@ -13,7 +13,8 @@ fn diagonals_and_terrain() {
     assert_eq!(run("solve --diagonal no-wall --json", MAZE).json()["cost"], 2.414213562373095);
     assert_eq!(run("solve --diagonal no-wall --diagonal-cost 1 --json", MAZE).json()["cost"], 2);
     run("solve --costs", "S 1\n9 G").gives(0, "rd");
-    run("solve --costs --roll", "S 1\n9 G").refuses("--costs");
+    run("solve --costs --roll", "S 9\n1 G").gives(0, "dr");
+    run("solve --costs --roll --minimize moves", "S 1\n9 G").refuses("--costs");
 }
 
 #[test]

@@ -39,6 +39,7 @@ impl Barriers {
     }
 
     /// How many cells a ball rolls from `cell` in a straight `direction`.
+    #[inline(always)]
     pub(crate) fn reach(&self, cell: Cell, direction: Direction) -> usize {
         let [rows, cols] = &self.lines;
         match direction {

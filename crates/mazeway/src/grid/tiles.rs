@@ -19,8 +19,9 @@ pub(super) struct Tiles {
 pub(crate) struct Layout {
     /// For each cell: the index of a portal's twin, or the bit of a coin, a gate, a key or a door.
     pub(crate) numbers: Vec<u32>,
-    /// For each cell, whether it or a neighbour is a tile.
-    pub(crate) is_near_tile: Vec<bool>,
+    /// For each cell and straight direction, the cells before the next tile, or 255 if that is fewer. A
+    /// gate has none, since something happens on leaving it.
+    pub(crate) clear_of_tiles: Vec<[u8; 4]>,
     pub(crate) bits: u32,
     pub(crate) coins: u128,
     pub(crate) breakables: usize,
@@ -54,7 +55,7 @@ impl Grid {
     /// Makes `cell` a tile that costs 1 to enter. [`Grid::set_wall`] and [`Grid::set_cost`] take it
     /// away again. A spike and a breakable cell count as [walls](Grid::is_wall).
     ///
-    /// Takes constant time, but for the first tile, which takes 13 bytes a cell. The next query looks
+    /// Takes constant time, but for the first tile, which takes 16 bytes a cell. The next query looks
     /// at every cell, and refuses a portal without exactly one twin, or more than [`Grid::MAX_ITEMS`].
     ///
     /// ```
@@ -107,7 +108,7 @@ impl Grid {
     pub(crate) fn layout(&self) -> Result<&Layout, Error> {
         static NO_TILES: Layout = Layout {
             numbers: Vec::new(),
-            is_near_tile: Vec::new(),
+            clear_of_tiles: Vec::new(),
             bits: 0,
             coins: 0,
             breakables: 0,
@@ -141,7 +142,7 @@ impl Layout {
     fn new(grid: &Grid) -> Result<Self, Error> {
         let mut layout = Self {
             numbers: memory::zeroed(grid.cell_count())?,
-            is_near_tile: memory::zeroed(grid.cell_count())?,
+            clear_of_tiles: memory::collect((0..grid.cell_count()).map(|_| [u8::MAX; 4]))?,
             ..Self::default()
         };
         let mut keys = [None; 26];
@@ -158,10 +159,7 @@ impl Layout {
             layout.numbers[grid.cell_index(cell)] = number;
             layout.coins |= u128::from(tile == Tile::Coin) << number;
             layout.breakables += usize::from(tile == Tile::Breakable);
-            let around = Direction::STRAIGHT.map(|way| cell.step(way)).into_iter().chain([cell]);
-            for cell in around.filter(|&cell| grid.contains(cell)) {
-                layout.is_near_tile[grid.cell_index(cell)] = true;
-            }
+            layout.mark_approaches(grid, cell, tile);
         }
         for (cell, tile) in grid.tiles() {
             if let Tile::Door(letter) = tile {
@@ -170,6 +168,25 @@ impl Layout {
         }
         layout.pair_portals(grid)?;
         Ok(layout)
+    }
+
+    /// Goes out from a tile as far as the next one, so each cell is passed once in each direction.
+    fn mark_approaches(&mut self, grid: &Grid, at: Cell, tile: Tile) {
+        for way in Direction::STRAIGHT {
+            for clear in 0..u8::MAX {
+                let cell = at.offset(way.opposite(), usize::from(clear) + 1);
+                if !grid.contains(cell) || grid.tile(cell) == Some(Tile::Gate) {
+                    break;
+                }
+                self.clear_of_tiles[grid.cell_index(cell)][way as usize] = clear;
+                if grid.tile(cell).is_some() {
+                    break;
+                }
+            }
+        }
+        if tile == Tile::Gate {
+            self.clear_of_tiles[grid.cell_index(at)] = [0; 4];
+        }
     }
 
     fn next_bit(&mut self, cell: Cell) -> Result<u32, Error> {

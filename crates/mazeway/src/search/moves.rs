@@ -126,9 +126,10 @@ impl<'a> Moves<'a> {
     }
 
     /// How far a ball goes before a wall stops it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&self, from: Cell, direction: Direction) -> usize {
-        self.barriers.map_or(0, |barriers| barriers.reach(from, direction))
+        let Some(barriers) = self.barriers else { return 0 };
+        barriers.reach(from, direction)
     }
 
     /// How far a ball goes before a wall or a hole stops it.

@@ -65,7 +65,7 @@ impl<L: Label> Cheapest<'_, L> {
             } else if !world.has_won(&from) {
                 let weight = self.label(number) - self.weights.estimate(world, &from);
                 for &letter in world.moves.order() {
-                    if let Ok(played) = world.play(&from, letter, |_, _| {}) {
+                    if let Ok(played) = world.play(&from, letter, &mut ()) {
                         self.offer(&played.to, self.label_after(weight, &played))?;
                     }
                 }
@@ -103,11 +103,8 @@ impl<L: Label> Cheapest<'_, L> {
     /// The settled state that `letter` leads to, if that move can be made and is tight.
     fn tight_move(&self, number: usize, letter: Direction) -> Option<usize> {
         let from = self.store.get(number);
-        let played = self
-            .world
-            .play(&from, letter, |_, _| {})
-            .ok()
-            .filter(|_| !self.world.has_won(&from))?;
+        let played =
+            self.world.play(&from, letter, &mut ()).ok().filter(|_| !self.world.has_won(&from))?;
         let next = self.store.find(&played.to)?;
         let weight = self.label(number) - self.weights.estimate(self.world, &from);
         let is_settled = self.scratch.statuses[next] != Status::Queued;

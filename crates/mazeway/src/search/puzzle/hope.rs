@@ -41,7 +41,7 @@ fn for_each_move(
         let from = store.get(number);
         for &letter in world.moves.order().iter().filter(|_| !world.has_won(&from)) {
             if let Some(next) =
-                world.play(&from, letter, |_, _| {}).ok().and_then(|played| store.find(&played.to))
+                world.play(&from, letter, &mut ()).ok().and_then(|played| store.find(&played.to))
             {
                 visit(number, next);
             }

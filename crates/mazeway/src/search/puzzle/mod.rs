@@ -7,34 +7,33 @@ mod best_routes;
 mod cheapest;
 mod hope;
 mod level_by_level;
+mod memo;
+mod meter;
 mod player;
 mod radix_heap;
+mod short_states;
 mod state;
 mod store;
 mod weights;
 mod world;
 
-use std::ops::ControlFlow;
-use std::panic::RefUnwindSafe;
-use std::sync::Arc;
-
 pub(crate) use self::best_routes::{BestRoutes, Trail};
 use self::cheapest::{Cheapest, Scratch};
 use self::level_by_level::LevelByLevel;
+pub use self::meter::Watcher;
 pub(crate) use self::player::Player;
+use self::short_states::ShortStates;
 use self::state::State;
 use self::store::Store;
 use self::weights::{Label, Weights};
 pub(crate) use self::world::{Fault, World};
 use crate::{Cell, Cost, Error, Route, memory};
 
-/// It is told now and then how many states have been reached, and may stop the search.
-pub type Watcher = Arc<dyn Fn(u64) -> ControlFlow<()> + Send + Sync + RefUnwindSafe>;
-
 #[derive(Default)]
 pub(crate) struct PuzzleSearch {
     store: Store,
     level_by_level: LevelByLevel,
+    short_states: ShortStates,
     narrow: Scratch<u64>,
     wide: Scratch<u128>,
 }
@@ -60,12 +59,18 @@ macro_rules! with_labels {
 
 impl PuzzleSearch {
     pub(crate) fn watch(&mut self, watcher: Option<Watcher>) {
-        self.store.watcher = watcher;
+        self.store.meter.watcher = watcher;
     }
 
     pub(crate) fn solve(&mut self, world: &World, start: Cell) -> Result<Option<Route>, Error> {
         if Weights::are_equal(world) {
-            let letters = self.level_by_level.solve(&mut self.store, world, start)?;
+            let letters = match ShortStates::packing(world) {
+                _ if world.has_won(&world.state_at(start)) => Some(Vec::new()),
+                Some(packing) => {
+                    self.short_states.solve(&mut self.store.meter, world, packing, start)?
+                }
+                None => self.level_by_level.solve(&mut self.store, world, start)?,
+            };
             return letters.map(|letters| Player::route_of(world, start, letters)).transpose();
         }
         let has_won = |state: &State| world.has_won(state);

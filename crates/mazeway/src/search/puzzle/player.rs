@@ -1,7 +1,7 @@
 //! Playing letters, and writing down the route that they make.
 
 use super::state::State;
-use super::world::{Fault, World};
+use super::world::{Fault, Witness, World};
 use crate::route::Run;
 use crate::{Cell, Direction, Error, Route, memory};
 
@@ -35,24 +35,10 @@ impl<'a> Player<'a> {
 
     /// Makes a move, or says why it cannot be made.
     pub(crate) fn play(&mut self, letter: Direction) -> Result<Option<Fault>, Error> {
-        let (runs, mut at, mut room) = (&mut self.runs, self.state.cell, Ok(()));
-        runs.clear();
-        let played = self.world.play(&self.state, letter, |way, cell| {
-            let lands_on =
-                (cell != std::mem::replace(&mut at, cell).step(way)).then(|| cell.pack());
-            match runs.last_mut() {
-                Some(run) if run.direction == way && run.lands_on.is_none() => {
-                    (run.length, run.lands_on) = (run.length + 1, lands_on);
-                }
-                _ if room.is_ok() => {
-                    let run =
-                        Run { continues_roll: !runs.is_empty(), lands_on, ..Run::straight(way, 1) };
-                    room = memory::push(runs, run);
-                }
-                _ => {}
-            }
-        });
-        room?;
+        self.runs.clear();
+        let mut scribe = Scribe { runs: &mut self.runs, at: self.state.cell, room: Ok(()) };
+        let played = self.world.play(&self.state, letter, &mut scribe);
+        scribe.room?;
         let played = match played {
             Ok(played) => played,
             Err(fault) => return Ok(Some(fault)),
@@ -63,5 +49,31 @@ impl<'a> Player<'a> {
         self.turns += u64::from(played.is_turn);
         self.state = played.to;
         Ok(None)
+    }
+}
+
+/// Writes down the runs of one move.
+struct Scribe<'a> {
+    runs: &'a mut Vec<Run>,
+    at: Cell,
+    room: Result<(), Error>,
+}
+
+impl Witness for Scribe<'_> {
+    #[inline(always)]
+    fn goes(&mut self, way: Direction, length: usize, cell: Cell) {
+        let from = std::mem::replace(&mut self.at, cell);
+        let lands_on = (cell != from.offset(way, length)).then(|| cell.pack());
+        match self.runs.last_mut() {
+            Some(run) if run.direction == way && run.lands_on.is_none() => {
+                (run.length, run.lands_on) = (run.length + length, lands_on);
+            }
+            _ if length > 0 && self.room.is_ok() => {
+                let continues_roll = !self.runs.is_empty();
+                let run = Run { continues_roll, lands_on, ..Run::straight(way, length) };
+                self.room = memory::push(self.runs, run);
+            }
+            _ => {}
+        }
     }
 }

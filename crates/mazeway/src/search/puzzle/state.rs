@@ -59,7 +59,7 @@ pub(super) struct Packing {
     row: Field,
     heading: Field,
     breaks: Field,
-    held_shift: u32,
+    pub(super) held_shift: u32,
     /// In all.
     pub(super) bits: u32,
 }
@@ -87,9 +87,18 @@ impl Packing {
         })
     }
 
-    /// What a step adds to the lowest bits, if it changes nothing but the cell.
-    pub(super) fn step(&self, way: Direction) -> i64 {
-        (way.delta().0 << self.row.shift) as i64 + way.delta().1 as i64
+    #[inline(always)]
+    pub(super) fn cell_mask(&self) -> u64 {
+        (1 << self.heading.shift) - 1
+    }
+
+    pub(super) fn breaks_mask(&self) -> u64 {
+        self.breaks.pack(u64::MAX)
+    }
+
+    #[inline(always)]
+    pub(super) fn unpack_short(&self, state: u32) -> State {
+        self.unpack(Packed { low: state.into(), high: 0 })
     }
 
     #[inline(always)]

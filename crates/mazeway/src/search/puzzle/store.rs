@@ -2,25 +2,17 @@
 //!
 //! Where packed states are short, one indexes a table directly. Otherwise it is hashed.
 
-use std::ops::ControlFlow;
-
-use super::Watcher;
+use super::meter::Meter;
 use super::state::{Packed, Packing, State};
 use super::world::World;
-use crate::message::message;
-use crate::options::rules::MAX_STATES;
 use crate::search::labels::Labels;
 use crate::{Error, ErrorKind, memory};
 
-const USUAL_MAX_STATES: u32 = 20_000_000;
-/// A search reports its progress each time that it has made this many more moves, or for a ball has
-/// rolled about this many cells.
-const BETWEEN_REPORTS: usize = 1 << 18;
 const FIRST_SLOTS: usize = 1 << 10;
 
 #[derive(Default)]
 pub(super) struct Store {
-    pub(super) packing: Packing,
+    packing: Packing,
     lows: Vec<u64>,
     /// So many words for each state.
     highs: Vec<u32>,
@@ -29,31 +21,28 @@ pub(super) struct Store {
     slots: Labels<u32>,
     /// A power of two if states are hashed, and else 0.
     hashed_slots: usize,
-    most: usize,
-    pub(super) watcher: Option<Watcher>,
-    work_since_report: usize,
-    work_per_state: usize,
+    pub(super) meter: Meter,
 }
 
 impl Store {
     /// States that differ only in their breaks are the same unless the store `counts_breaks`.
     pub(super) fn reset(&mut self, world: &World, counts_breaks: bool) -> Result<(), Error> {
         let (grid, rules, held_bits) = (world.grid, world.rules, world.layout.bits);
-        self.most = rules.max_states.unwrap_or(USUAL_MAX_STATES) as usize;
+        self.meter.reset(world);
+        let most = self.meter.most_states;
         let headings = if rules.heeds_turns() { world.moves.order().len() } else { 0 };
         // Each break leads to a new state, so there are never more than those.
-        let breaks = if counts_breaks { world.counted_breaks().min(self.most as u32) } else { 0 };
+        let breaks = if counts_breaks { world.counted_breaks().min(most as u32) } else { 0 };
         let too_many =
             || Error::new(ErrorKind::Limit, "that is too many breaks for a grid of this size");
         self.packing = Packing::new(grid, headings, breaks, held_bits).ok_or_else(too_many)?;
         self.high_words = self.packing.bits.saturating_sub(u64::BITS).div_ceil(u32::BITS) as usize;
-        self.work_per_state = if rules.rolls { grid.rows() + grid.cols() } else { 4 };
         self.lows.clear();
         self.highs.clear();
 
         // Few of all the sets of things that might be held ever are, so such a table would be sparse.
         let bits = self.packing.bits;
-        let is_direct = (bits <= 16 || held_bits <= 8) && bits <= (2 * self.most).ilog2();
+        let is_direct = (bits <= 16 || held_bits <= 8) && bits <= (2 * most).ilog2();
         self.hashed_slots = if is_direct { 0 } else { FIRST_SLOTS };
         self.slots.reset(if is_direct { 1 << bits } else { FIRST_SLOTS })
     }
@@ -63,7 +52,7 @@ impl Store {
     }
 
     #[inline(always)]
-    pub(super) fn packed(&self, number: usize) -> Packed {
+    fn packed(&self, number: usize) -> Packed {
         let words = &self.highs[number * self.high_words..][..self.high_words];
         let high = words.iter().rfold(0, |high, &word| high << u32::BITS | u128::from(word));
         Packed { low: self.lows[number], high }
@@ -103,23 +92,15 @@ impl Store {
         state: &State,
         will_do: impl FnOnce(usize) -> bool,
     ) -> Result<(usize, bool), Error> {
-        self.add_packed(self.packing.pack(state), will_do)
-    }
-
-    #[inline(always)]
-    pub(super) fn add_packed(
-        &mut self,
-        packed: Packed,
-        will_do: impl FnOnce(usize) -> bool,
-    ) -> Result<(usize, bool), Error> {
+        let packed = self.packing.pack(state);
         let slot = self.slot(packed);
         if let Some(known) = (self.slots[slot] as usize).checked_sub(1)
             && will_do(known)
         {
             return Ok((known, false));
         }
-        if self.len() == self.most {
-            return Err(self.past_the_limit());
+        if self.len() == self.meter.most_states {
+            return Err(self.meter.past_the_limit());
         }
         memory::push(&mut self.lows, packed.low)?;
         for word in 0..self.high_words as u32 {
@@ -145,25 +126,9 @@ impl Store {
         Ok(())
     }
 
-    #[cold]
-    fn past_the_limit(&self) -> Error {
-        let reached = format!("the search passed {} states without an answer: raise ", self.most);
-        Error::new(ErrorKind::Limit, message!(reached, MAX_STATES, ", at up to 40 bytes each"))
-    }
-
     /// To be called for each state whose moves are tried.
     #[inline(always)]
     pub(super) fn report_progress(&mut self) -> Result<(), Error> {
-        self.work_since_report += self.work_per_state;
-        if self.work_since_report < BETWEEN_REPORTS {
-            return Ok(());
-        }
-        self.work_since_report = 0;
-        match self.watcher.as_ref().map(|watcher| watcher(self.len() as u64)) {
-            Some(ControlFlow::Break(())) => {
-                Err(Error::new(ErrorKind::Stopped, "the search was stopped"))
-            }
-            _ => Ok(()),
-        }
+        self.meter.report(self.len(), 1)
     }
 }

@@ -74,7 +74,7 @@ fn puzzle(rng: &mut Pcg64) -> Puzzle {
         } else {
             ["wall", "wall", "pit", "wrap", "wrap"].choose(rng).unwrap()
         },
-        breaks: (may_break && rng.random_ratio(1, 3)).then(|| rng.random_range(0..4)),
+        breaks: (may_break && rng.random_ratio(1, 3)).then(|| rng.random_range(0..6)),
         turn_cost: *[0, 0, 0, 1, 4].choose(rng).unwrap(),
         facing: rng.random_ratio(1, 3).then(|| *order.choose(rng).unwrap()),
         fewest_turns: rng.random_ratio(1, 4),

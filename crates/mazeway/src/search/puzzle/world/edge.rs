@@ -18,7 +18,8 @@ impl World<'_> {
             Edge::Wall => Ok(None),
             Edge::Pit => Err(Fault::OverTheEdge),
             Edge::Wrap => {
-                let wrapped = |at: usize, side: usize| at.wrapping_add(side) % side;
+                let wrapped =
+                    |at: usize, side: usize| if at == side { 0 } else { at.min(side - 1) };
                 let opposite =
                     Cell::new(wrapped(next.row, grid.rows()), wrapped(next.col, grid.cols()));
                 Ok((!grid.is_thin_wall(opposite, way.opposite())).then_some(opposite))

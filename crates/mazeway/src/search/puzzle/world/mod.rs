@@ -10,7 +10,7 @@ mod turns;
 use super::state::State;
 use crate::grid::Layout;
 use crate::search::moves::{Moves, Obstacle};
-use crate::{Cell, Cost, Direction, Edge, Error, Grid, Rules, Tile};
+use crate::{Cell, Cost, Direction, Error, Grid, Rules, Tile};
 
 pub(crate) struct World<'a> {
     pub(crate) moves: &'a Moves<'a>,
@@ -46,6 +46,17 @@ pub(crate) enum Fault {
     OverTheEdge,
     Endless,
 }
+
+/// Is told what happens in a move.
+pub(super) trait Witness {
+    /// The move tries to enter `cell`. It need not be told of plain floor.
+    fn meets(&mut self, _cell: Cell, _tile: Option<Tile>) {}
+
+    /// The move goes so many cells straight on, and is then on `cell`.
+    fn goes(&mut self, _way: Direction, _length: usize, _cell: Cell) {}
+}
+
+impl Witness for () {}
 
 /// What comes of trying to go on by one cell.
 enum Step {
@@ -92,31 +103,20 @@ impl<'a> World<'a> {
 
     /// The number that the [`Layout`] gives a tile.
     #[inline(always)]
-    fn number(&self, cell: Cell) -> u32 {
+    pub(super) fn number(&self, cell: Cell) -> u32 {
         self.layout.numbers[self.grid.cell_index(cell)]
     }
 
-    /// Whether, away from tiles, a move is no more than a step to a neighbour that is floor.
-    pub(super) fn has_plain_steps(&self) -> bool {
-        !self.rules.rolls && self.rules.edge == Edge::Wall && !self.may_break_any()
-    }
-
     #[inline(always)]
-    pub(super) fn is_near_tile(&self, cell: Cell) -> bool {
-        self.layout.is_near_tile.get(self.grid.cell_index(cell)) == Some(&true)
-    }
-
-    /// Makes the move `letter`. `trace` is told the direction of each step and the cell that it ends on.
-    #[inline(always)]
-    pub(crate) fn play(
+    pub(super) fn play(
         &self,
         from: &State,
         letter: Direction,
-        mut trace: impl FnMut(Direction, Cell),
+        witness: &mut impl Witness,
     ) -> Result<Played, Fault> {
         if letter.is_diagonal() {
             let next = self.moves.attempt(from.cell, letter).map_err(Fault::Plain)?;
-            trace(letter, next.to);
+            witness.goes(letter, 1, next.to);
             return Ok(self.finish(
                 from,
                 letter,
@@ -130,13 +130,17 @@ impl<'a> World<'a> {
         let mut laps = steering::Laps::new(from, letter);
         loop {
             if self.rules.rolls {
-                paid += self.coast(&mut state, way, &mut trace);
+                let (cost, is_at_wall) = self.coast(&mut state, way, witness);
+                paid += cost;
+                if is_at_wall && paid > 0 {
+                    break;
+                }
             }
             let held = self.after_leaving(&state);
-            let entered = match self.step(&State { held, ..state }, way, paid == 0)? {
+            let entered = match self.step(&State { held, ..state }, way, paid == 0, witness)? {
                 Step::Enter(cell) => cell,
                 Step::Break(cell) => {
-                    trace(way, cell);
+                    witness.goes(way, 1, cell);
                     let state =
                         State { cell, held, breaks: state.breaks.saturating_add(1), ..state };
                     return Ok(self.finish(from, letter, state, 1.into(), true));
@@ -148,7 +152,7 @@ impl<'a> World<'a> {
             let tile = self.tile(entered);
             (state.cell, state.held) =
                 (self.exit_from(entered, tile), held | self.picked_up(entered, tile));
-            trace(way, state.cell);
+            witness.goes(way, 1, state.cell);
             let is_caught = || self.rules.has_holes() && self.has_won(&state);
             match self.rules.rolls.then(|| steering::onward(tile, way)).flatten() {
                 Some(onward) if !is_caught() => way = onward,
@@ -160,37 +164,41 @@ impl<'a> World<'a> {
         Ok(self.finish(from, letter, state, cost.into(), false))
     }
 
-    /// Rolls on over plain floor, where no mechanic has anything to say, and returns what that costs.
-    /// It stops short of anything else, a goal too.
+    /// Rolls on over plain floor, where no mechanic has anything to say, and stops short of a tile or a hole.
+    /// Returns what that costs, and whether it is known that a plain wall comes next.
     #[inline(always)]
-    fn coast(
-        &self,
-        state: &mut State,
-        way: Direction,
-        trace: &mut impl FnMut(Direction, Cell),
-    ) -> u64 {
-        if self.tile(state.cell) == Some(Tile::Gate) {
-            return 0;
+    fn coast(&self, state: &mut State, way: Direction, witness: &mut impl Witness) -> (u64, bool) {
+        let (from, goals) = (state.cell, self.moves.goals);
+        let to_wall = self.moves.reach(from, way);
+        let clear_of_tiles = self.layout.clear_of_tiles.get(self.grid.cell_index(from));
+        let mut clear = clear_of_tiles.map_or(usize::MAX, |clear| clear[way as usize & 3].into());
+        if self.rules.has_holes() && !goals.is_empty() {
+            clear = clear.min(goals.catch(from, way, usize::MAX) - 1);
         }
-        let (mut cell, mut paid) = (state.cell, 0);
-        for _ in 0..self.moves.reach(cell, way) {
-            let next = cell.step(way);
-            if self.tile(next).is_some() || self.moves.goals.contains(next) {
-                break;
-            }
-            (cell, paid) = (next, paid + u64::from(self.grid.floor_cost(next)));
-            trace(way, cell);
-        }
-        state.cell = cell;
-        paid
+        let length = to_wall.min(clear);
+        state.cell = from.offset(way, length);
+        witness.goes(way, length, state.cell);
+        let cost = if self.grid.has_terrain() {
+            (1..=length).map(|steps| u64::from(self.grid.floor_cost(from.offset(way, steps)))).sum()
+        } else {
+            length as u64
+        };
+        (cost, to_wall < clear && self.grid.contains(state.cell.step(way)))
     }
 
     /// An error loses the whole move, where a stop only ends it.
     #[inline(always)]
-    fn step(&self, state: &State, way: Direction, is_first: bool) -> Result<Step, Fault> {
+    fn step(
+        &self,
+        state: &State,
+        way: Direction,
+        is_first: bool,
+        witness: &mut impl Witness,
+    ) -> Result<Step, Fault> {
         let Some(cell) = self.next_cell(state.cell, way)? else {
             return Ok(Step::Stop(Fault::Plain(Obstacle::Wall)));
         };
+        witness.meets(cell, self.tile(cell));
         Ok(match self.barrier(state, cell, way)? {
             None => Step::Enter(cell),
             Some(_) if is_first && self.may_break(state, cell) => Step::Break(cell),
