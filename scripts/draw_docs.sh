@@ -10,6 +10,8 @@ mazeway=${1:-mazeway}
   "$mazeway" solve examples/ball.txt --roll --draw docs/images/ball.svg
   "$mazeway" check examples/ball.txt ul --roll --draw docs/images/check.svg
   "$mazeway" analyze examples/traps.txt --roll --minimize moves --draw docs/images/traps.svg
+  "$mazeway" solve examples/level.txt --roll --minimize moves --draw docs/images/level.svg
+  "$mazeway" solve examples/tiles.txt --draw docs/images/tiles.svg
   "$mazeway" generate braid --size 15x25 --seed 1 |
     "$mazeway" distances --draw docs/images/distances.svg
 } >/dev/null

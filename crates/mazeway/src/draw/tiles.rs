@@ -72,7 +72,7 @@ impl Stencil<'_, '_> {
                 .into_iter()
                 .try_for_each(|speck| self.disc(speck, 0.5, BREAKABLE)),
             Tile::Pit => {
-                self.disc([0.0; 2], 2.0, INK)?;
+                self.disc([0.0; 2], 2.6, INK)?;
                 self.line(&[[3.4, 0.0], [0.0, 3.4], [-3.4, 0.0], [0.0, -3.4], [3.4, 0.0]], 1.6, INK)
             }
             Tile::Spike(_) => self.line(
