@@ -44,7 +44,9 @@ def grids() -> Iterator[tuple[str, tuple[Walls, Cell, Cell]]]:
     yield "perfect maze", (perfect, (0, 0), (SIDE - 2, SIDE - 2))
 
 
-def race(contestants: list[Contestant], answer: Callable[[Any], Any], rounds: int = ROUNDS) -> dict[str, float]:
+def race(
+    contestants: list[Contestant], answer: Callable[[Any], Any], rounds: int = ROUNDS
+) -> dict[str, float]:
     """The best milliseconds of each library. They take turns, and must agree on the `answer`."""
     expected = answer(contestants[0][1]())
     for name, work in contestants:

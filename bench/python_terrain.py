@@ -101,5 +101,7 @@ if __name__ == "__main__":
             for rule, diagonal in DIAGONALS.items()
             if diagonal or ground != "walls"
         ]
-        rivalled = [(name, times) for name, times in timed if min(map(times.__getitem__, PEERS)) < math.inf]
+        rivalled = [
+            (name, times) for name, times in timed if min(map(times.__getitem__, PEERS)) < math.inf
+        ]
         table(f"A route with terrain or diagonals, {cols}×{rows}: ms", rivalled)

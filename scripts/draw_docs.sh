@@ -12,6 +12,7 @@ mazeway=${1:-mazeway}
   "$mazeway" analyze examples/traps.txt --roll --minimize moves --draw docs/images/traps.svg
   "$mazeway" solve examples/level.txt --roll --minimize moves --draw docs/images/level.svg
   "$mazeway" solve examples/tiles.txt --draw docs/images/tiles.svg
+  "$mazeway" flow examples/hall.txt --diagonal no-wall --draw docs/images/flow.svg
   "$mazeway" generate braid --size 15x25 --seed 1 |
     "$mazeway" distances --draw docs/images/distances.svg
 } >/dev/null

@@ -17,7 +17,7 @@ from mazeway._native import Picture, Route
 from mazeway._options import Rules
 from mazeway._results import Analysis, Check
 from mazeway._sources import generate, parse, read
-from mazeway._stack import solve_stack
+from mazeway._stack import Stack, generate_stack, solve_stack
 
 __version__: str = _native.VERSION
 __all__ = [
@@ -28,12 +28,15 @@ __all__ = [
     "Picture",
     "Route",
     "Rules",
+    "Stack",
     "generate",
+    "generate_stack",
     "parse",
     "read",
     "solve_stack",
 ]
 
 # Pickles and tracebacks then use the public names, which leaves the private modules free to move.
-for _public in (Analysis, Check, Maze, MazeError, generate, parse, read, solve_stack):
+_classes = (Analysis, Check, Maze, MazeError, Stack)
+for _public in (*_classes, generate, generate_stack, parse, read, solve_stack):
     _public.__module__ = __name__

@@ -59,21 +59,37 @@ def walls(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArra
 
 
 @reports_memory
-def costs(values: ArrayLike) -> NDArray[np.uint16]:
+def costs(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArray[np.uint16]:
     """The cost of each cell in C order, 0 for a wall."""
-    return _as_costs(_grids(values, "costs", ("rows", "cols")), "costs")
+    return _as_costs(_grids(values, "costs", axes), "costs")
+
+
+@reports_memory
+def fractional_costs(
+    values: ArrayLike, step: float, axes: tuple[str, ...] = ("rows", "cols")
+) -> tuple[NDArray[np.float64], float]:
+    """The costs in C order and their step, which the native module rounds them to."""
+    array = np.require(_grids(values, "costs", axes), np.float64, ["C_CONTIGUOUS", "ALIGNED"])
+    return array, number(step, "cost_step")
 
 
 def _as_costs(array: NDArray[Any], name: str) -> NDArray[np.uint16]:
     if array.dtype.kind == "f":
         refuse(array, np.isnan(array), name, "give 0 or inf for a wall")
-        refuse(array, array != np.floor(array), name, "scale and round costs to whole numbers")
+        if (has_fraction := array != np.floor(array)).any():
+            refuse(array, has_fraction, name, _step_advice(array))
         array = np.where(np.isposinf(array), 0, array.astype(np.float64, copy=False))
     if array.size and not 0 <= float(array.min()) <= float(array.max()) <= MOST_COST:
         wide = array.astype(np.float64)
         remedy = f"give 1 to {MOST_COST}, or 0 or inf for a wall"
-        refuse(array, (wide < 0) | (wide > MOST_COST), name, remedy)
+        refuse(array, wide < 0, name, remedy)
+        refuse(array, wide > MOST_COST, name, f"{remedy}. Otherwise {_step_advice(array)}")
     return np.require(array, np.uint16, ["C_CONTIGUOUS", "ALIGNED"])
+
+
+def _step_advice(array: NDArray[Any]) -> str:
+    advice = _native.step_advice(array.astype(np.float64).flatten())
+    return advice if array.ndim else f"in making the maze, {advice}"
 
 
 @reports_memory
@@ -92,7 +108,12 @@ def tile_text(values: ArrayLike) -> bytes:
     return "\n".join(map(repr, rows)).join("[]").replace("]\n", "],\n").encode(errors="replace")
 
 
-def cost(value: float) -> int:
-    if np.ndim(value) != 0:
-        raise MazeError("the cost must be one number")
+def number(value: Any, name: str) -> float:
+    if np.ndim(value) != 0 or isinstance(value, str | bytes):
+        raise MazeError(f"{name} must be one number")
+    return float(numbers(value, name))
+
+
+def whole_cost(value: float) -> int:
+    number(value, "the cost")
     return int(_as_costs(numbers(value, "the cost"), "the cost"))

@@ -1,7 +1,8 @@
 """Cells and counts as people give them, checked for the native module."""
 
 import operator
-from collections.abc import Iterable, Sequence, Set
+import secrets
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
 import numpy as np
@@ -12,15 +13,15 @@ from mazeway._errors import MazeError, reports_memory
 from mazeway._types import Cell, CellLike, CellsLike, Ends
 
 # Far off any grid, but small enough for every platform's index.
-_FAR = 2**31
+FAR = 2**31
 
 
 def _is_vector(value: object) -> bool:
     return isinstance(value, np.ndarray) and value.ndim == 1
 
 
-def cell_array(cells: CellsLike, name: str) -> NDArray[np.uintp]:
-    """Of shape (2,) for one cell, and (n, 2) for a collection of them."""
+def shaped(cells: CellsLike, name: str) -> NDArray[Any]:
+    """Numbers of shape (2,) for one cell, and (n, 2) for a collection of them."""
     # With two cells, what np.nonzero gives would pass for two other cells.
     if isinstance(cells, tuple) and cells and all(_is_vector(part) for part in cells):
         raise MazeError(
@@ -38,10 +39,15 @@ def cell_array(cells: CellsLike, name: str) -> NDArray[np.uintp]:
             f"{name} must be (row, col) or a sequence of such cells, not {array.dtype} of shape "
             f"{array.shape}; np.argwhere turns a mask into cells"
         )
+    return array
+
+
+def cell_array(cells: CellsLike, name: str) -> NDArray[np.uintp]:
+    array = shaped(cells, name)
     wide = array.astype(np.float64)
     _arrays.refuse(array, wide != np.floor(wide), name, "cells are whole numbers")
     _arrays.refuse(array, wide < 0, name, "cells count from 0 at the top left, never from the end")
-    _arrays.refuse(array, wide >= _FAR, name, "that is off the grid")
+    _arrays.refuse(array, wide >= FAR, name, "that is off the grid")
     return array.astype(np.uintp)
 
 
@@ -49,7 +55,7 @@ def several(cells: CellsLike, name: str) -> list[Cell]:
     # The usual case, without the cost of an array.
     if type(cells) is tuple and len(cells) == 2:
         row, col = cells
-        if type(row) is int and type(col) is int and 0 <= row < _FAR and 0 <= col < _FAR:
+        if type(row) is int and type(col) is int and 0 <= row < FAR and 0 <= col < FAR:
             return [(row, col)]
     return _pairs(cells, name)
 
@@ -75,24 +81,16 @@ def at_least_one(cells: CellsLike | None, name: str) -> list[Cell]:
     raise MazeError(f"{name} is empty: give at least one cell")
 
 
+def starts(cells: CellsLike | Mapping[Cell, float] | None) -> tuple[list[Cell], list[float]]:
+    """The cells, and what each has cost already if a mapping says so."""
+    if not isinstance(cells, Mapping):
+        return at_least_one(cells, "starts"), []
+    costs = [_arrays.number(cost, f"the cost of the start {cell}") for cell, cost in cells.items()]
+    return at_least_one(list(cells), "starts"), costs
+
+
 def ends(start: CellLike | None, goal: CellsLike | None) -> Ends:
     return None if start is None else one(start, "start"), at_least_one(goal, "goal")
-
-
-@reports_memory
-def queries(starts: CellsLike, goals: CellsLike, count: int | None = None) -> NDArray[np.uintp]:
-    """A row of start and goal for each query. A single cell serves for all of them."""
-    both = {"starts": cell_array(starts, "starts"), "goals": cell_array(goals, "goals")}
-    if count is None:
-        count = max((len(cells) for cells in both.values() if cells.ndim == 2), default=1)
-    rows = np.empty((count, 4), np.uintp)
-    for first, (name, cells) in zip((0, 2), both.items(), strict=True):
-        if cells.ndim == 2 and len(cells) != count:
-            raise MazeError(
-                f"{name} has {len(cells)} cells: give {count}, or one (row, col) for all"
-            )
-        rows[:, first : first + 2] = cells
-    return rows
 
 
 def whole_number(value: Any, name: str, least: int, most: int) -> int:
@@ -107,9 +105,14 @@ def whole_number(value: Any, name: str, least: int, most: int) -> int:
 def size(sides: Any) -> Cell:
     if np.shape(sides) != (2,):
         raise MazeError(f"size must be (rows, cols), not {sides!r}")
-    return whole_number(sides[0], "rows", 1, _FAR), whole_number(sides[1], "cols", 1, _FAR)
+    return whole_number(sides[0], "rows", 1, FAR), whole_number(sides[1], "cols", 1, FAR)
 
 
 def threads(count: int | None) -> int:
     """0 stands for all cores."""
     return 0 if count is None else whole_number(count, "threads", 1, 2**16)
+
+
+def seed(given: int | None) -> int:
+    """A new one if none is given."""
+    return secrets.randbelow(10**9) if given is None else whole_number(given, "seed", 0, 2**64 - 1)

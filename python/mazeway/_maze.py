@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 import numpy as np
 
-from mazeway import _arrays, _cells, _docs, _native
+from mazeway import _arrays, _cells, _docs, _native, _routes
+from mazeway._batches import Queries
 from mazeway._errors import MazeError, reports_memory
 from mazeway._native import Picture, Route
 from mazeway._options import Rules
 from mazeway._results import Analysis, Check
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping
+    from collections.abc import Iterable, Iterator, Mapping
 
     from numpy.typing import ArrayLike, NDArray
     from typing_extensions import Unpack
@@ -27,6 +28,12 @@ def _read_only(array: NDArray[Any]) -> NDArray[Any]:
     return array
 
 
+def _sized(picture: Picture, cell_size: int | None) -> Picture:
+    if cell_size is None:
+        return picture
+    return picture._with_cell_size(_cells.whole_number(cell_size, "cell_size", 1, 2**14))
+
+
 @_docs.lists(Rules)
 class Maze:
     """A grid of walls and floor, perhaps with terrain and with a marked start and goals.
@@ -34,7 +41,8 @@ class Maze:
     Give one of three arrays, which is copied:
 
         walls: True or non-zero is a wall.
-        costs: What entering each cell costs, from 1 to 65535; 0 or inf is a wall.
+        costs: What entering each cell costs, from 1 to 65535; 0 or inf is a wall. With a
+            `cost_step`, costs may have fractions, and are rounded to 1 to 65535 times that.
         tiles: Symbols or numbers, which `legend` gives their kinds as `tiles=` does for `parse`.
 
     A `goal` is one cell or a sequence of cells. Ends that are left out are the marks, and without
@@ -58,6 +66,7 @@ class Maze:
         *,
         walls: ArrayLike | None = None,
         costs: ArrayLike | None = None,
+        cost_step: float | None = None,
         tiles: ArrayLike | None = None,
         legend: Mapping[Any, str | int] | None = None,
         start: CellLike | None = None,
@@ -65,13 +74,19 @@ class Maze:
     ) -> None:
         if legend is not None and tiles is None:
             raise MazeError("legend= says what the values of tiles= are: give both")
+        if cost_step is not None and walls is not None:
+            raise MazeError("cost_step= says how costs= are rounded: give those in place of walls=")
         match [array is not None for array in (walls, costs, tiles)].count(True):
             case 1 if walls is not None:
                 self._inner = _native.Maze.from_walls(_arrays.walls(walls))
+            case 1 if costs is not None and cost_step is not None:
+                array, step = _arrays.fractional_costs(costs, cost_step)
+                self._inner = _native.Maze.from_fractional_costs(array, step)
             case 1 if costs is not None:
                 self._inner = _native.Maze.from_costs(_arrays.costs(costs))
             case 1 if tiles is not None:
-                self._inner, _ = _native.Maze.read(_arrays.tile_text(tiles), {"tiles": legend})
+                options = {"tiles": legend, "cost_step": cost_step}
+                self._inner, _ = _native.Maze.read(_arrays.tile_text(tiles), options)
             case _:
                 raise MazeError(
                     "give either walls= or costs= or tiles=; among costs, 0 or inf is a wall"
@@ -100,9 +115,18 @@ class Maze:
         return _read_only(self._inner.costs() == 0)
 
     @property
-    def costs(self) -> NDArray[np.uint16]:
-        """A read-only copy of what entering each cell costs: 0 for a wall, 1 for plain floor."""
-        return _read_only(self._inner.costs())
+    def costs(self) -> NDArray[Any]:
+        """A read-only copy of what entering each cell costs: 0 for a wall, 1 for plain floor.
+
+        It is uint16, or float64 if there is a `cost_step`.
+        """
+        is_whole = self.cost_step == 1
+        return _read_only(self._inner.costs() if is_whole else self._inner.fractional_costs())
+
+    @property
+    def cost_step(self) -> float:
+        """What every cost is a multiple of."""
+        return self._inner.cost_step()
 
     @property
     def thin_walls(self) -> NDArray[np.bool_]:
@@ -164,9 +188,11 @@ class Maze:
         >>> maze.solve().cost
         8
         """
-        self._inner.set_cost(_cells.one(cell, "cell"), _arrays.cost(cost))
+        is_whole = self.cost_step == 1
+        cost = _arrays.whole_cost(cost) if is_whole else _arrays.number(cost, "the cost")
+        self._inner.set_cost(_cells.one(cell, "cell"), cost)
 
-    def set_tile(self, cell: CellLike, kind: str | int) -> None:
+    def set_tile(self, cell: CellLike, kind: str | float) -> None:
         """Makes a cell a tile, or 'wall', 'floor' or floor with a cost.
 
         The kinds are those of a legend. Say which portals, keys and doors belong together as in
@@ -178,7 +204,7 @@ class Maze:
         'lrrr'
         """
         if kind in ("wall", "floor"):
-            self.set_cost(cell, kind == "floor")
+            self.set_cost(cell, max(1, self.cost_step) if kind == "floor" else 0)
         elif isinstance(kind, str):
             self._inner.set_tile(_cells.one(cell, "cell"), kind)
         else:
@@ -215,36 +241,86 @@ class Maze:
         """
         return self._inner.solve(_cells.ends(start, goal), rules)
 
+    @overload
     def solve_many(
         self,
         starts: CellsLike,
         goals: CellsLike,
         *,
         threads: int | None = None,
+        errors: Literal["raise"] = "raise",
         **rules: Unpack[Rules],
-    ) -> list[Route | None]:
+    ) -> list[Route | None]: ...
+    @overload
+    def solve_many(
+        self,
+        starts: CellsLike,
+        goals: CellsLike,
+        *,
+        threads: int | None = None,
+        errors: Literal["return"],
+        **rules: Unpack[Rules],
+    ) -> list[Route | MazeError | None]: ...
+    def solve_many(
+        self,
+        starts: CellsLike,
+        goals: CellsLike,
+        *,
+        threads: int | None = None,
+        errors: Literal["raise", "return"] = "raise",
+        **rules: Unpack[Rules],
+    ) -> list[Any]:
         """`solve` for each start and its goal, on all cores. Ctrl-C stops it.
 
-        `starts` and `goals` are each n cells, or one cell for all.
+        `starts` and `goals` are each n cells, or one cell for all. With `errors="return"`, a bad
+        query's `MazeError` takes the place of its route.
 
         >>> maze = mazeway.Maze(walls=np.zeros((3, 4)))
         >>> [str(route) for route in maze.solve_many([(0, 0), (2, 3)], (1, 1))]
         ['dr', 'llu']
         """
-        queries = _cells.queries(starts, goals)
-        return _native.solve_many(self._inner, queries, _cells.threads(threads), rules)
+        queries = Queries({"starts": starts, "goals": goals}, None, threads, errors)
+        return queries.completed(_native.solve_many(self._inner, queries.work, rules))
 
-    def distances(self, starts: CellsLike | None = None, **rules: Unpack[Rules]) -> NDArray[Any]:
+    def distances(
+        self, starts: CellsLike | Mapping[Cell, float] | None = None, **rules: Unpack[Rules]
+    ) -> NDArray[Any]:
         """The least cost from the nearest start to every cell, and -1 where there is no route.
 
-        The array is int64, or float64 if diagonals cost √2. A ball reaches the cells where it can
-        come to rest.
+        The array is int64, or float64 with √2 or fractional costs. A ball reaches the cells where
+        it can come to rest. A dict gives each start a cost to begin with, 0 or more.
 
         >>> mazeway.Maze(walls=[[0, 1, 0], [0, 0, 0]]).distances((0, 0))
         array([[ 0, -1,  4],
                [ 1,  2,  3]])
+        >>> mazeway.parse(".....").distances({(0, 0): 0, (0, 4): 2})
+        array([[0, 1, 2, 3, 2]])
         """
-        return self._inner.distances(_cells.at_least_one(starts, "starts"), rules)
+        return self._inner.distances(_cells.starts(starts), rules)
+
+    def within(  # type: ignore[misc]
+        self, start: CellLike | None, max_cost: float, **rules: Unpack[Rules]
+    ) -> tuple[NDArray[np.int64], NDArray[Any]]:
+        """The cells within `max_cost`, of shape (n, 2) in reading order, and their costs.
+
+        The time depends on the range, and not on the size of the maze.
+
+        >>> cells, costs = mazeway.Maze(walls=np.zeros((999, 999))).within((0, 0), 1)
+        >>> cells.tolist(), costs.tolist()
+        ([[0, 0], [0, 1], [1, 0]], [0, 1, 1])
+        """
+        first = None if start is None else _cells.one(start, "start")
+        return self._inner.within(first, {**rules, "max_cost": max_cost})
+
+    def flow(self, goals: CellsLike | None = None, **rules: Unpack[Rules]) -> NDArray[np.str_]:
+        """For every cell, the letter of the first move of its canonical route to the goals.
+
+        A goal is '*', a cell with no route '.' and a wall '#'.
+
+        >>> mazeway.parse("..#.\\n.G.#").flow().tolist()
+        [['d', 'd', '#', '.'], ['r', '*', 'l', '#']]
+        """
+        return self._inner.flow(_cells.at_least_one(goals, "goals"), rules).view("U1")
 
     def count(
         self, start: CellLike | None = None, goal: CellsLike | None = None, **rules: Unpack[Rules]
@@ -268,27 +344,29 @@ class Maze:
 
     def check(
         self,
-        route: Route | str | None,
+        route: Route | str | Iterable[str] | CellsLike | None,
         start: CellLike | None = None,
         goal: CellsLike | None = None,
         **rules: Unpack[Rules],
     ) -> Check:
-        """Replays a route, plain or compact, and says how good it is. None claims there is none.
+        """Replays a route and says how good it is. None claims that there is none.
+
+        It may be letters, words or arrows, in a string or a list, or a list of cells.
 
         >>> mazeway.parse("S.G").check("rd")
         Check(verdict='invalid', reason='move 2 (d) from 0,1 hits the edge of the grid')
+        >>> check = mazeway.parse("S..G").check(["right", "down"])
+        >>> check.moves, check.end, check.remaining, check.least_cost
+        (1, (0, 1), 2, 3)
         """
-        if not isinstance(route, Route | str | None):
-            raise MazeError("the route must be a Route, or a string of moves such as 'ddrr'")
-        text = route.compact() if isinstance(route, Route) else route
-        question = ("impossible" if text is None else text, _cells.ends(start, goal), rules)
-        verdict, reason, _, played_from = self._inner.check(*question)
+        question = (_routes.text(route), _cells.ends(start, goal), rules)
+        fields, _, played_from = self._inner.check(*question)
         if isinstance(route, Route) and route.start != played_from:
             raise MazeError(
                 f"the route starts at {route.start} but the question at {played_from}: give its "
                 "start and goal, or give str(route) to play its moves from elsewhere"
             )
-        return Check(verdict, reason, question)
+        return Check(_question=question, **fields)
 
     @reports_memory
     def analyze(
@@ -303,10 +381,13 @@ class Maze:
         return Analysis(routes[0], count, reachable, tuple(traps), ends, routes[1])
 
     @reports_memory
-    def draw(self, result: Route | Check | Analysis | None = None) -> Picture:
+    def draw(
+        self, result: Route | Check | Analysis | None = None, *, cell_size: int | None = None
+    ) -> Picture:
         """The maze with its marks, or with what `solve`, `check` or `analyze` returned.
 
-        A route or an analysis that does not fit this maze is refused.
+        A route or an analysis that does not fit this maze is refused. With a `cell_size` in
+        pixels, the picture of a plain maze is just its cells, with no margin.
 
         >>> maze = mazeway.parse("S..G")
         >>> print(maze.draw(maze.solve()))
@@ -314,22 +395,48 @@ class Maze:
         """
         match result:
             case None:
-                return self._inner.draw_marks()
+                picture = self._inner.draw_marks()
             case Route():
-                return self._inner.draw((result.start, [result.goal]), result, [])
+                goals = [result.goal] if result.reached else self.goals
+                picture = self._inner.draw((result.start, goals), result, [])
             case Check():
-                return self._inner.check(*result._question)[2]
+                picture = self._inner.check(*result._question)[1]
             case Analysis():
-                return self._inner.draw(result._ends, result.route, list(result.traps))
-        raise TypeError("draw takes a Route, a Check or an Analysis; see also draw_distances")
+                picture = self._inner.draw(result._ends, result.route, list(result.traps))
+            case _:
+                raise TypeError(
+                    "draw takes a Route, a Check or an Analysis; see also draw_distances and "
+                    "draw_flow"
+                )
+        return _sized(picture, cell_size)
 
-    def draw_distances(self, starts: CellsLike | None = None, **rules: Unpack[Rules]) -> Picture:
+    def draw_distances(
+        self,
+        starts: CellsLike | Mapping[Cell, float] | None = None,
+        *,
+        cell_size: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> Picture:
         """A heat map of `distances`, for a notebook or a file.
 
         >>> mazeway.parse("S..G").draw_distances()
         <Picture of a 1×4 maze>
         """
-        return self._inner.draw_distances(_cells.at_least_one(starts, "starts"), rules)
+        return _sized(self._inner.draw_distances(_cells.starts(starts), rules), cell_size)
+
+    def draw_flow(
+        self,
+        goals: CellsLike | None = None,
+        *,
+        cell_size: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> Picture:
+        """The arrows of `flow`.
+
+        >>> print(mazeway.parse("...G").draw_flow())
+         → → →G
+        """
+        return _sized(self._inner.draw_flow(_cells.at_least_one(goals, "goals"), rules), cell_size)
 
     def __eq__(self, other: object) -> bool:
         return self._inner.equals(other._inner) if isinstance(other, Maze) else NotImplemented

@@ -23,8 +23,17 @@ class Rules(TypedDict, total=False):
         diagonal: Literal["never", "no-wall", "one-wall", "always"]
             Walking: allow diagonal moves, by how many of the two cells beside one may be walls
             [default: never]
-        diagonal_cost: Literal["sqrt2", "1", 1]
+        diagonal_cost: Literal["sqrt2", "1"] | float
             What a diagonal move costs [default: sqrt2]
+        nearest: bool
+            If no goal can be reached, go to the cell that is nearest to one in a straight line
+        max_cost: float
+            Count whatever costs more than this as unreached, and search no farther
+        agent: SupportsIndex
+            Move a body of N×N cells, placed by its top left cell
+        clearance: float
+            Take every cell within this distance of a wall, or of the cells beyond the grid, for a
+            wall
         edge: Literal["wall", "pit", "wrap"]
             What lies beyond the grid; wrap comes in again on the opposite side [default: wall]
         breaks: SupportsIndex
@@ -48,7 +57,11 @@ class Rules(TypedDict, total=False):
     steps: SupportsIndex | None
     order: str | None
     diagonal: Literal["never", "no-wall", "one-wall", "always"] | None
-    diagonal_cost: Literal["sqrt2", "1", 1] | None
+    diagonal_cost: Literal["sqrt2", "1"] | float | None
+    nearest: bool
+    max_cost: float | None
+    agent: SupportsIndex | None
+    clearance: float | None
     edge: Literal["wall", "pit", "wrap"] | None
     breaks: SupportsIndex | None
     turn_cost: SupportsIndex | None
@@ -76,6 +89,8 @@ class ReadOptions(TypedDict, total=False):
             Whether the first line is `rows cols`; needed only where both readings fit
         costs: bool
             The numbers are terrain: 1 to 65535 is the cost of entering a cell, and 0 is a wall
+        cost_step: float
+            The numbers are terrain with fractions, each rounded to a multiple of this
         pixels: bool
             Pictures: every pixel is a cell, and nothing is cropped
     """
@@ -87,6 +102,7 @@ class ReadOptions(TypedDict, total=False):
     tiles: Mapping[Any, str | int] | None
     header: bool | None
     costs: bool
+    cost_step: float | None
     pixels: bool
 
 
@@ -99,11 +115,14 @@ class GenerateOptions(TypedDict, total=False):
             0.25]
         algorithm: Literal["backtracker", "wilson", "kruskal"]
             perfect and braid: how corridors are carved [default: backtracker]
+        ends: Literal["corners", "random"]
+            Where the start and the goal are: in opposite corners, or anywhere [default: corners,
+            but random for ice]
         min_moves: SupportsIndex
-            ice: the fewest moves that the best route may have [default: half the shorter side, at
-            most 20]
+            The fewest moves that the best route may have [default for ice: half the shorter side,
+            at most 20]
         max_moves: SupportsIndex
-            ice: the most moves that the best route may have
+            The most moves that the best route may have
         with_: Sequence[str]
             ice: tiles that must each matter, of ground, pit, coin, gate, portal, arrow and key
         edge: Literal["wall", "pit", "wrap"]
@@ -115,6 +134,7 @@ class GenerateOptions(TypedDict, total=False):
 
     density: float | None
     algorithm: Literal["backtracker", "wilson", "kruskal"] | None
+    ends: Literal["corners", "random"] | None
     min_moves: SupportsIndex | None
     max_moves: SupportsIndex | None
     with_: Sequence[str] | None

@@ -15,11 +15,23 @@ class Check:
     Attributes:
         verdict: 'canonical', 'optimal', 'suboptimal' or 'invalid'.
         reason: Why, in words for a learner. The wording may change.
+        moves: How many moves were legal, up to the first that was not.
+        cost: What those cost.
+        end: The cell that they lead to.
+        remaining: The least cost from there to a goal, or None if none can be reached.
+        least_cost: What the canonical route costs, or None if there is no route.
+
+    The last five are None in a pickle from a release that did not have them.
     """
 
     verdict: Verdict
     reason: str
     _question: tuple[str, Ends, Rules] = field(repr=False, compare=False)
+    moves: int | None = field(default=None, repr=False, compare=False)
+    cost: float | None = field(default=None, repr=False, compare=False)
+    end: Cell | None = field(default=None, repr=False, compare=False)
+    remaining: float | None = field(default=None, repr=False, compare=False)
+    least_cost: float | None = field(default=None, repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.verdict in ("canonical", "optimal")

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import secrets
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from mazeway import _cells, _docs, _native
 from mazeway._errors import MazeError, reports_memory
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from typing_extensions import Unpack
+
+    from mazeway._types import Kind
 
 
 @reports_memory
@@ -55,7 +56,7 @@ def parse(text: str | bytes, **options: Unpack[ReadOptions]) -> Maze:
 
 @_docs.lists(GenerateOptions)
 def generate(
-    kind: Literal["open", "random", "perfect", "braid", "ice"],
+    kind: Kind,
     size: Sequence[int],
     *,
     seed: int | None = None,
@@ -75,9 +76,6 @@ def generate(
     >>> analysis.route.moves >= 8, analysis.route_count, analysis.traps
     (True, 1, ())
     """
-    notes: tuple[str, ...] = ()
-    if seed is None:
-        seed = secrets.randbelow(10**9)
-        notes = (f"seed={seed} gives this again",)
-    seed = _cells.whole_number(seed, "seed", 0, 2**64 - 1)
-    return Maze._wrap(_native.generate(kind, _cells.size(size), seed, options), notes)
+    chosen = _cells.seed(seed)
+    notes = (f"seed={chosen} gives this again",) if seed is None else ()
+    return Maze._wrap(_native.generate(kind, _cells.size(size), chosen, options), notes)

@@ -1,36 +1,145 @@
-"""Solving many mazes at once."""
+"""Solving and making many mazes at once."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from mazeway import _arrays, _cells, _native
+import numpy as np
+
+from mazeway import _arrays, _cells, _docs, _native
+from mazeway._batches import Queries
+from mazeway._errors import MazeError, reports_memory
+from mazeway._options import GenerateOptions
 
 if TYPE_CHECKING:
-    from numpy.typing import ArrayLike
+    from collections.abc import Sequence
+
+    from numpy.typing import ArrayLike, NDArray
     from typing_extensions import Unpack
 
     from mazeway._options import Rules
-    from mazeway._types import CellsLike
+    from mazeway._types import CellsLike, Kind
+
+_AXES = ("n", "rows", "cols")
 
 
+@overload
 def solve_stack(
-    walls: ArrayLike,
-    starts: CellsLike,
-    goals: CellsLike,
+    walls: ArrayLike | None = None,
+    starts: CellsLike | None = None,
+    goals: CellsLike | None = None,
     *,
+    costs: ArrayLike | None = None,
+    cost_step: float | None = None,
     threads: int | None = None,
+    errors: Literal["raise"] = "raise",
     **rules: Unpack[Rules],
-) -> list[_native.Route | None]:
+) -> list[_native.Route | None]: ...
+@overload
+def solve_stack(
+    walls: ArrayLike | None = None,
+    starts: CellsLike | None = None,
+    goals: CellsLike | None = None,
+    *,
+    costs: ArrayLike | None = None,
+    cost_step: float | None = None,
+    threads: int | None = None,
+    errors: Literal["return"],
+    **rules: Unpack[Rules],
+) -> list[_native.Route | MazeError | None]: ...
+def solve_stack(
+    walls: ArrayLike | None = None,
+    starts: CellsLike | None = None,
+    goals: CellsLike | None = None,
+    *,
+    costs: ArrayLike | None = None,
+    cost_step: float | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "return"] = "raise",
+    **rules: Unpack[Rules],
+) -> list[Any]:
     """The canonical route through each maze of an (n, rows, cols) array, on all cores.
 
-    `starts` and `goals` are each n cells, or one cell for all. The rules are those of `Maze`.
-    Ctrl-C stops it.
+    Give `walls` or else `costs`, as for `Maze`, whose rules it takes too. `starts` and `goals` are
+    each n cells, or one cell for all. With `errors="return"`, a bad query's `MazeError` takes the
+    place of its route. Ctrl-C stops it.
 
     >>> walls = np.array([[[0, 0], [0, 0]], [[0, 0], [1, 0]], [[0, 1], [1, 0]]])
     >>> [route and str(route) for route in mazeway.solve_stack(walls, (0, 0), (1, 1))]
     ['dr', 'rd', None]
+    >>> mazeway.solve_stack(costs=[[[1, 2], [9, 1]]], starts=(0, 0), goals=(1, 1))
+    [<Route 'r d' from (0, 0) to (1, 1), cost 3>]
     """
-    stack = _arrays.walls(walls, ("n", "rows", "cols"))
-    queries = _cells.queries(starts, goals, len(stack))
-    return _native.solve_stack(stack, queries, _cells.threads(threads), rules)
+    if starts is None or goals is None:
+        raise TypeError("solve_stack needs both starts and goals")
+    stack: NDArray[Any]
+    if walls is not None and costs is None and cost_step is None:
+        stack = _arrays.walls(walls, _AXES)
+    elif walls is not None or costs is None:
+        raise MazeError("give either walls= or costs=; cost_step= goes with costs=")
+    elif cost_step is None:
+        stack = _arrays.costs(costs, _AXES)
+    else:
+        stack, cost_step = _arrays.fractional_costs(costs, cost_step, _AXES)
+    queries = Queries({"starts": starts, "goals": goals}, len(stack), threads, errors)
+    mazes = stack if cost_step is None else (stack, cost_step)
+    return queries.completed(_native.solve_stack(mazes, queries.work, rules))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Stack:
+    """Generated mazes with their labels. Each attribute is an array with an entry for each maze.
+
+    Attributes:
+        walls: True for a wall, of shape (n, rows, cols).
+        starts, goals: Cells, of shape (n, 2).
+        routes: The letters of each canonical route.
+        moves: How many letters that has.
+        seeds: The seed for which `generate` gives that maze.
+    """
+
+    walls: NDArray[np.bool_]
+    starts: NDArray[np.int64]
+    goals: NDArray[np.int64]
+    routes: NDArray[np.str_]
+    moves: NDArray[np.int64]
+    seeds: NDArray[np.uint64]
+
+    def __len__(self) -> int:
+        return len(self.seeds)
+
+    def __repr__(self) -> str:
+        return "<Stack of {} mazes of {}×{}>".format(*self.walls.shape)
+
+
+@_docs.lists(GenerateOptions)
+@reports_memory
+def generate_stack(
+    kind: Kind,
+    size: Sequence[int],
+    count: int,
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+    **options: Unpack[GenerateOptions],
+) -> Stack:
+    """`count` different mazes from `generate` with their routes, on all cores. Ctrl-C stops it.
+
+    A seed gives the same mazes for any number of threads, and a larger count gives the same ones
+    first.
+
+    >>> stack = mazeway.generate_stack("perfect", (9, 9), 50, seed=1, ends="random", min_moves=10)
+    >>> stack.walls.shape, bool(stack.moves.min() >= 10)
+    ((50, 9, 9), True)
+    """
+    if options.get("with_"):
+        raise MazeError("an array of walls has no room for tiles: drop with_=, or use generate")
+    shape, count = _cells.size(size), _cells.whole_number(count, "count", 0, 2**31)
+    walls, ends, seeds, letters = _native.generate_stack(
+        kind, shape, _cells.seed(seed), (count, _cells.threads(threads)), options
+    )
+    starts, goals = ends.reshape(count, 2, 2).swapaxes(0, 1).copy()
+    routes = letters.view(f"U{letters.shape[1]}").reshape(count)
+    moves = np.char.str_len(routes).astype(np.int64)
+    return Stack(walls.reshape(count, *shape), starts, goals, routes, moves, seeds)

@@ -11,3 +11,4 @@ CellsLike: TypeAlias = CellLike | Iterable[CellLike]
 # A start and goals. Where they are None or empty, the marks serve.
 Ends: TypeAlias = tuple[Cell | None, list[Cell]]
 Verdict: TypeAlias = Literal["canonical", "optimal", "suboptimal", "invalid"]
+Kind: TypeAlias = Literal["open", "random", "perfect", "braid", "ice"]

@@ -15,6 +15,7 @@ import pytest
 
 import mazeway
 
+PAGES = ["python", "making-a-level", "games", "data-sets"]
 CLASSES = [mazeway.Maze, mazeway.Route, mazeway.Picture]
 METHODS = [value for name, value in vars(mazeway.Maze).items() if not name.startswith("_")]
 FUNCTIONS = [mazeway.generate, mazeway.parse, mazeway.read, mazeway.solve_stack]
@@ -28,7 +29,7 @@ def test_docstrings_have_examples_that_hold(owner):
     assert outcome.attempted and not outcome.failed
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", *(f"docs/{page}.md" for page in PAGES)])
 def test_the_docs_examples_hold(page):
     with open(page, encoding="utf-8") as file:
         text = file.read().replace("```", "")

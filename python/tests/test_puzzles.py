@@ -40,7 +40,7 @@ def test_the_rules_are_keywords():
     assert (str(broken), broken.breaks, broken.cost) == ("rrd", 1, 8)
     assert maze.count(breaks=1, fewest_turns=True) == 2
     with pytest.raises(MazeError, match="raise max_states="):
-        maze.solve(breaks=1, max_states=2)
+        maze.solve(breaks=1, edge="pit", max_states=2)
     with pytest.raises(MazeError, match="tiles must be a dict"):
         mazeway.parse("S.G", tiles="o=coin")
 

@@ -4,6 +4,7 @@ mod batch;
 mod diagonal;
 mod distances;
 mod edits;
+mod games;
 mod nearby;
 mod prepared;
 mod puzzles;
@@ -37,6 +38,7 @@ pub enum Suite {
     WeightedFields,
     Edits,
     Nearby,
+    Games,
     Puzzles,
     Batch,
     Text,
@@ -60,6 +62,7 @@ impl Suite {
             Self::WeightedFields => weighted_fields::run(maps),
             Self::Edits => edits::run(),
             Self::Nearby => nearby::run(queries),
+            Self::Games => games::run(maps),
             Self::Puzzles => puzzles::run(levels, queries),
             Self::Roll => roll::run(queries),
             Self::Terrain => terrain::run(queries),

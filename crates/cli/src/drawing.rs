@@ -19,6 +19,9 @@ pub struct Draw {
     /// Write a picture to a file whose name ends in .svg or .png
     #[arg(long, value_name = "OUT", value_parser = PathBufValueParser::new().try_map(PicturePath::new))]
     draw: Option<PicturePath>,
+    /// The pixels along each side of a cell in that picture, which then has no margin
+    #[arg(long, value_name = "PIXELS", requires = "draw")]
+    cell_size: Option<usize>,
 }
 
 impl Draw {
@@ -26,6 +29,7 @@ impl Draw {
     pub fn save(&self, picture: Picture) -> Result<()> {
         let Some(file) = &self.draw else { return Ok(()) };
         overwriting::check(file.path())?;
+        let picture = self.cell_size.map_or(picture, |pixels| picture.cell_size(pixels));
         Ok(progress::during("drawing", || file.save(picture))?)
     }
 }

@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 
 use anyhow::Context;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
-use mazeway::front_end::{Effect, GENERATING, READING, RULES, Setting};
+use mazeway::front_end::{Effect, GENERATING, READING, RULES, Setting, chosen, other_spellings};
 use mazeway::{Generator, ReadOptions, Rules};
 
 /// A type that has options.
@@ -54,7 +54,9 @@ fn flag<T>(setting: &Setting<T>) -> Arg {
         Effect::YesOrNo(_) => with_value
             .value_parser(PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes")),
         Effect::Choice(words) => {
-            with_value.value_parser(PossibleValuesParser::new(words.iter().map(|word| word.0)))
+            let value =
+                |&(word, _): &(_, _)| PossibleValue::new(word).aliases(other_spellings(word));
+            with_value.value_parser(PossibleValuesParser::new(words.iter().map(value)))
         }
         Effect::Whole(range, _) => {
             with_value.allow_negative_numbers(true).value_parser(move |text: &str| {
@@ -104,11 +106,7 @@ fn apply<T>(setting: &Setting<T>, given: &ArgMatches, target: T) -> anyhow::Resu
             texts().try_fold(target, set).with_context(flag)?
         }
         Effect::Choice(words) => {
-            let chosen = texts().next().and_then(|text| words.iter().find(|word| word.0 == text));
-            match chosen {
-                Some((_, set)) => set(target),
-                None => target,
-            }
+            texts().filter_map(|text| chosen(words, text)).fold(target, |target, set| set(target))
         }
     })
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Cell, Ends, Maze, Rules};
+use mazeway::{Cell, Ends, Maze, Rules, front_end};
 
 use crate::flags::Flags;
 use crate::maze_file::MazeFile;
@@ -38,11 +38,12 @@ impl Question {
     }
 
     pub fn about(&self, maze: Maze) -> Result<(Maze, Ends, Rules)> {
-        let ends = maze.ends(self.ends.from, &self.ends.to)?;
+        let rules = self.rules.get()?;
+        let ends = front_end::ends(&maze, self.ends.from, &self.ends.to, rules)?;
         if let Some(note) = ends.note() {
             output::note(note);
         }
-        Ok((maze, ends, self.rules.get()?))
+        Ok((maze, ends, rules))
     }
 }
 

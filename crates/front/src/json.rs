@@ -3,7 +3,10 @@
 use std::fmt::{self, Display};
 use std::io::{Result, Write};
 
-use mazeway::{Analysis, BigUint, Cell, Distances, Route, Rules, Verdict, front_end};
+use mazeway::front_end::Buffer;
+use mazeway::{
+    Analysis, BigUint, Cell, Check, Cost, Distances, Flow, Maze, Route, Rules, front_end,
+};
 
 /// A route as letters or as runs. Neither needs escapes.
 #[derive(Clone, Copy)]
@@ -27,25 +30,72 @@ pub fn route(
     rules: Rules,
     route: Option<Spelled>,
 ) -> Result<()> {
+    out.write_all(b"{")?;
+    route_fields(out, start, rules, route)?;
+    out.write_all(b"}\n")
+}
+
+/// The answer of `solve` with the cells where the route turns.
+pub fn route_with_waypoints(
+    out: &mut impl Write,
+    start: Cell,
+    rules: Rules,
+    route: Option<Spelled>,
+) -> Result<()> {
+    out.write_all(b"{")?;
+    route_fields(out, start, rules, route)?;
+    out.write_all(br#","waypoints":"#)?;
     match route {
+        Some(spelled) => cells(out, spelled.route.waypoints())?,
+        None => out.write_all(b"null")?,
+    }
+    out.write_all(b"}\n")
+}
+
+/// A generated maze with its canonical route.
+pub fn sample(
+    out: &mut impl Write,
+    seed: u64,
+    maze: &Maze,
+    rules: Rules,
+    route: &Route,
+) -> Result<()> {
+    write!(out, r#"{{"seed":{seed},"text":"#)?;
+    let text = Buffer::of(maze)?;
+    serde_json::to_writer(&mut *out, &String::from_utf8_lossy(&text.0))?;
+    out.write_all(b",")?;
+    route_fields(out, route.start(), rules, Some(Spelled { route, compact: false }))?;
+    out.write_all(b"}\n")
+}
+
+fn route_fields(
+    out: &mut impl Write,
+    start: Cell,
+    rules: Rules,
+    spelled: Option<Spelled>,
+) -> Result<()> {
+    match spelled {
         Some(spelled @ Spelled { route, .. }) => {
             let (moves, distance, cost, goal) =
                 (route.moves(), route.distance(), route.cost(), route.goal());
             write!(
                 out,
-                r#"{{"route":"{spelled}","moves":{moves},"distance":{distance},"cost":{cost},"start":[{start}],"goal":[{goal}]"#
+                r#""route":"{spelled}","moves":{moves},"distance":{distance},"cost":{cost},"start":[{start}],"goal":[{goal}]"#
             )?
         }
         None => write!(
             out,
-            r#"{{"route":null,"moves":null,"distance":null,"cost":null,"start":[{start}],"goal":null"#
+            r#""route":null,"moves":null,"distance":null,"cost":null,"start":[{start}],"goal":null"#
         )?,
     }
-    match route {
-        _ if !front_end::has_breaks(rules) => out.write_all(b"}\n"),
-        Some(spelled) => writeln!(out, r#","breaks":{}}}"#, spelled.route.breaks()),
-        None => writeln!(out, r#","breaks":null}}"#),
+    let route = spelled.map(|spelled| spelled.route);
+    if front_end::has_breaks(rules) {
+        write!(out, r#","breaks":{}"#, OrNull(route.map(Route::breaks)))?;
     }
+    if front_end::has_nearest(rules) {
+        write!(out, r#","reached":{}"#, route.is_some_and(Route::reached))?;
+    }
+    Ok(())
 }
 
 /// What stands in a batch for a query that could not be asked.
@@ -62,6 +112,22 @@ pub fn distances(out: &mut impl Write, distances: &Distances) -> Result<()> {
             None => out.write_all(b"-1"),
         })
     })?;
+    writeln!(out, "}}")
+}
+
+/// The answer of `within`.
+pub fn within(out: &mut impl Write, range: &[(Cell, Cost)]) -> Result<()> {
+    out.write_all(br#"{"cells":"#)?;
+    cells(out, range.iter().map(|&(cell, _)| cell))?;
+    out.write_all(br#","costs":"#)?;
+    list(out, range, |out, (_, cost)| write!(out, "{cost}"))?;
+    writeln!(out, "}}")
+}
+
+/// The answer of `flow`. Its symbols need no escapes.
+pub fn flow(out: &mut impl Write, flow: &Flow) -> Result<()> {
+    out.write_all(br#"{"flow":"#)?;
+    list(out, flow.lines(), |out, line| write!(out, r#""{line}""#))?;
     writeln!(out, "}}")
 }
 
@@ -83,8 +149,15 @@ pub fn routes(
 }
 
 /// The answer of `check`.
-pub fn check(out: &mut impl Write, verdict: Verdict, reason: &str) -> Result<()> {
-    writeln!(out, r#"{{"verdict":"{verdict}","reason":{}}}"#, string(reason))
+pub fn check(out: &mut impl Write, check: &Check) -> Result<()> {
+    let (verdict, reason, moves, end) =
+        (check.verdict(), string(check.reason()), check.moves(), check.end());
+    let [cost, least, remaining] =
+        [check.cost(), check.least_cost(), check.remaining()].map(OrNull);
+    writeln!(
+        out,
+        r#"{{"verdict":"{verdict}","reason":{reason},"cost":{cost},"least_cost":{least},"moves":{moves},"end":[{end}],"remaining":{remaining}}}"#
+    )
 }
 
 /// The answer of `analyze`.
@@ -97,11 +170,26 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
     }
     let (count, reachable) = (analysis.route_count(), analysis.reachable_count());
     write!(out, r#""route_count":"{count}","reachable_count":{reachable},"traps":"#)?;
-    list(out, analysis.traps(), |out, trap| write!(out, "[{trap}]"))?;
+    cells(out, analysis.traps().iter().copied())?;
     match analysis.trap_route() {
         Some(route) => writeln!(out, r#","trap_route":"{route}"}}"#),
         None => writeln!(out, r#","trap_route":null}}"#),
     }
+}
+
+struct OrNull<T>(Option<T>);
+
+impl<T: Display> Display for OrNull<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(value) => value.fmt(f),
+            None => f.write_str("null"),
+        }
+    }
+}
+
+fn cells(out: &mut impl Write, cells: impl Iterator<Item = Cell>) -> Result<()> {
+    list(out, cells, |out, cell| write!(out, "[{cell}]"))
 }
 
 fn string(text: &str) -> impl Display {

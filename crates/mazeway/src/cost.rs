@@ -4,31 +4,57 @@ use std::cmp::Ordering;
 use std::f64::consts::SQRT_2;
 use std::fmt;
 
-/// What a route costs: a whole number plus a whole multiple of √2.
+use crate::cost_step::CostStep;
+
+/// What a route costs: a whole number plus a whole multiple of √2, times the grid's
+/// [cost step](crate::Grid::cost_step) if it has one.
 ///
-/// Costs compare exactly. One prints as an integer unless √2 is in it, and then as the nearest
-/// `f64`.
+/// Costs with the same step compare exactly, and those with different steps are never equal. One prints
+/// as an integer if it is one, and otherwise as an `f64`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cost {
     pub(crate) whole: u64,
     pub(crate) sqrt2: u64,
+    pub(crate) step: CostStep,
 }
 
 impl Cost {
-    /// The numbers `(a, b)` for which the cost is exactly a + b√2.
+    /// The numbers `(a, b)` for which the cost is exactly a + b√2 steps.
     pub fn parts(self) -> (u64, u64) {
         (self.whole, self.sqrt2)
     }
 
-    /// The cost as an integer, unless √2 is in it.
+    /// The cost as an integer, if it is one.
     pub fn to_integer(self) -> Option<u64> {
-        (self.sqrt2 == 0).then_some(self.whole)
+        let steps = (self.sqrt2 == 0).then_some(self.whole)?;
+        if self.step == CostStep::ONE {
+            return Some(steps);
+        }
+        let [numerator, denominator] = self.step.parts().map(u128::from);
+        let scaled = u128::from(steps) * numerator;
+        (scaled % denominator == 0).then(|| (scaled / denominator).try_into().ok())?
     }
 
-    /// The `f64` nearest to the cost.
+    /// The `f64` nearest to the cost, or within a rounding of that if it has both √2 and a step.
+    #[inline]
     pub fn to_f64(self) -> f64 {
+        self.step.times(if self.sqrt2 == 0 { self.whole as f64 } else { self.steps_with_sqrt2() })
+    }
+
+    /// In steps of 1.
+    #[inline(always)]
+    pub(crate) const fn new(whole: u64, sqrt2: u64) -> Self {
+        Self { whole, sqrt2, step: CostStep::ONE }
+    }
+
+    #[inline(always)]
+    pub(crate) fn in_steps_of(self, step: CostStep) -> Self {
+        Self { step, ..self }
+    }
+
+    fn steps_with_sqrt2(self) -> f64 {
         let (whole, sqrt2) = (u128::from(self.whole), u128::from(self.sqrt2));
-        if sqrt2 == 0 || sqrt2 >> 63 != 0 {
+        if sqrt2 >> 63 != 0 {
             return whole as f64 + sqrt2 as f64 * SQRT_2;
         }
         if let Some(nearest) = self.quick_f64() {
@@ -53,20 +79,23 @@ impl Cost {
         is_certain.then(|| (leading_bits | 1) as f64 / (1i64 << (PLACES - dropped)) as f64)
     }
 
-    /// For sums along a best route, which stay under 2^47.
+    /// For sums along a best route, which stay under 2^47. Both count the steps of the first.
     pub(crate) fn plus(self, other: Self) -> Self {
-        Self { whole: self.whole + other.whole, sqrt2: self.sqrt2 + other.sqrt2 }
+        Self { whole: self.whole + other.whole, sqrt2: self.sqrt2 + other.sqrt2, ..self }
     }
 }
 
 impl From<u64> for Cost {
     fn from(whole: u64) -> Self {
-        Self { whole, sqrt2: 0 }
+        Self::new(whole, 0)
     }
 }
 
 impl Ord for Cost {
     fn cmp(&self, other: &Self) -> Ordering {
+        if self.step != other.step {
+            return self.to_f64().total_cmp(&other.to_f64()).then(self.step.cmp(&other.step));
+        }
         let (whole, sqrt2) = (self.whole.cmp(&other.whole), self.sqrt2.cmp(&other.sqrt2));
         if whole != sqrt2.reverse() || whole.is_eq() {
             return whole.then(sqrt2);
@@ -102,21 +131,21 @@ mod tests {
         // Successive solutions of a² − 2b² = ∓1 fall on alternate sides of √2.
         let (mut a, mut b, mut expected) = (1u64, 1u64, Ordering::Less);
         while a < u64::MAX / 3 {
-            assert_eq!(Cost::from(a).cmp(&Cost { whole: 0, sqrt2: b }), expected, "{a} {b}");
+            assert_eq!(Cost::from(a).cmp(&Cost::new(0, b)), expected, "{a} {b}");
             (a, b, expected) = (a + 2 * b, a + b, expected.reverse());
         }
     }
 
     #[test]
     fn the_float_is_the_nearest_one() {
-        assert_eq!(Cost { whole: 0, sqrt2: 1 }.to_f64(), SQRT_2);
+        assert_eq!(Cost::new(0, 1).to_f64(), SQRT_2);
         // The square root of an exact float is rounded once; 3.0 * SQRT_2 is one unit too high.
         for sqrt2 in 1..10_000 {
             let expected = (2.0 * (sqrt2 * sqrt2) as f64).sqrt();
-            assert_eq!(Cost { whole: 0, sqrt2 }.to_f64(), expected);
+            assert_eq!(Cost::new(0, sqrt2).to_f64(), expected);
         }
-        let large = Cost { whole: 1 << 40, sqrt2: 1 << 40 };
-        assert_eq!(large.to_f64(), Cost { whole: 1, sqrt2: 1 }.to_f64() * (1u64 << 40) as f64);
-        assert_eq!(Cost { whole: 2, sqrt2: 3 }.to_string(), "6.242640687119285");
+        let large = Cost::new(1 << 40, 1 << 40);
+        assert_eq!(large.to_f64(), Cost::new(1, 1).to_f64() * (1u64 << 40) as f64);
+        assert_eq!(Cost::new(2, 3).to_string(), "6.242640687119285");
     }
 }

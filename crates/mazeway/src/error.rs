@@ -28,6 +28,8 @@ struct Details {
     kind: ErrorKind,
     message: Message,
     place: Option<Place>,
+    /// A front end may know why a start or a goal is a wall.
+    is_on_a_wall: bool,
 }
 
 /// What an [`Error`] is about.
@@ -51,7 +53,18 @@ pub enum ErrorKind {
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
-        Self(Cause::Other(Box::new(Details { kind, message: message.into(), place: None })))
+        let details = Details { kind, message: message.into(), place: None, is_on_a_wall: false };
+        Self(Cause::Other(Box::new(details)))
+    }
+
+    #[cold]
+    pub(crate) fn on_a_wall(message: String) -> Self {
+        let (kind, message) = (ErrorKind::Cell, message.into());
+        Self(Cause::Other(Box::new(Details { kind, message, place: None, is_on_a_wall: true })))
+    }
+
+    pub(crate) fn is_on_a_wall(&self) -> bool {
+        matches!(&self.0, Cause::Other(details) if details.is_on_a_wall)
     }
 
     pub(crate) fn input(message: impl Into<Message>) -> Self {

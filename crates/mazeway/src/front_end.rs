@@ -4,17 +4,19 @@ use std::io;
 #[cfg(feature = "threads")]
 use std::ops::ControlFlow;
 
+#[cfg(feature = "threads")]
+pub use crate::generate::Request;
 pub use crate::memory::{Buffer, collect, expect_room, with_capacity};
 pub use crate::message::{Mention, Proposal, Spelling};
 pub use crate::options::generating::{GENERATING, KINDS};
 pub use crate::options::reading::READING;
 pub use crate::options::rules::RULES;
-pub use crate::options::{Effect, Setting, Word};
+pub use crate::options::{Effect, Setting, Word, chosen, other_spellings};
 pub use crate::search::puzzle::Watcher;
 #[cfg(feature = "serde")]
 pub use crate::stored::Opened;
 use crate::{
-    Cell, Check, Edge, Error, Generator, Grid, Maze, Picture, Queries, Route, Routes, Rules, Solver,
+    Cell, Check, Edge, Ends, Error, Grid, Maze, Picture, Queries, Route, Routes, Rules, Solver,
 };
 
 /// The message of `error`, with its options spelled another way.
@@ -60,14 +62,49 @@ pub fn has_breaks(rules: Rules) -> bool {
     rules.has_breaks()
 }
 
+/// Whether it says if a goal was reached.
+pub fn has_nearest(rules: Rules) -> bool {
+    rules.nearest
+}
+
+/// [`Maze::ends`], but a goal may be a wall if the rules allow that.
+pub fn ends(maze: &Maze, start: Option<Cell>, goals: &[Cell], rules: Rules) -> Result<Ends, Error> {
+    maze.ends_under(start, goals, rules)
+}
+
+/// The goals for a question that needs no start, and a note if they were neither given nor marked.
+pub fn goals(maze: &Maze, goals: &[Cell]) -> Result<(Vec<Cell>, Option<String>), Error> {
+    maze.only_goals(goals)
+}
+
+/// The bound that the rules put on costs.
+pub fn max_cost(rules: Rules) -> Option<f64> {
+    rules.max_cost.map(|cost| cost.get())
+}
+
+/// What `cell` costs in the user's units, or 0 for a wall.
+pub fn fractional_cost(grid: &Grid, cell: Cell) -> f64 {
+    grid.step().times(grid.cost(cell).unwrap_or(0).into())
+}
+
+/// Whether `cost` counts steps of 1.
+pub fn is_in_whole_units(cost: crate::Cost) -> bool {
+    cost.step == crate::cost_step::CostStep::ONE
+}
+
+/// The remedy for costs that are not whole numbers up to 65535.
+pub fn step_advice(costs: &[f64], spelling: Spelling) -> String {
+    crate::cost_step::advice(costs.iter().copied()).spelled(spelling)
+}
+
+/// Whether `error` says that a start or a goal is a wall.
+pub fn is_on_a_wall(error: &Error) -> bool {
+    error.is_on_a_wall()
+}
+
 /// What lies beyond the grid under these rules.
 pub fn edge(rules: Rules) -> Edge {
     rules.edge
-}
-
-/// What lies beyond the levels of this generator.
-pub fn edge_of_levels(generator: Generator) -> Edge {
-    generator.edge.unwrap_or_default()
 }
 
 /// The edge wraps if `route` goes round it. No more can be told from a route.
@@ -121,4 +158,22 @@ pub fn run_with_pauses<Query, Answer: Send, Stop: Send>(
     deliver: impl FnMut(Answer) -> ControlFlow<Stop> + Send,
 ) -> Result<ControlFlow<Stop>, Error> {
     batch.run_with_pauses(queries, precedes_pause, answer, deliver)
+}
+
+/// [`Batch::generate`](crate::Batch::generate), whose searches give up once it `is_over`.
+#[cfg(feature = "threads")]
+pub fn generate_until<T: Send, Stop: Send>(
+    batch: crate::Batch,
+    request: Request,
+    is_over: &std::sync::atomic::AtomicBool,
+    convert: impl Fn(crate::Sample) -> T + Sync,
+    deliver: impl FnMut(T) -> ControlFlow<Stop> + Send,
+) -> Result<ControlFlow<Stop>, Error> {
+    batch.generate_until(request, is_over, convert, deliver)
+}
+
+/// A picture's rows of red, green and blue, and how many pixels wide they are.
+#[cfg(feature = "pictures")]
+pub fn pixels(picture: &Picture) -> Result<(Vec<[u8; 3]>, usize), Error> {
+    picture.pixels()
 }

@@ -32,6 +32,10 @@
 //! [lists](Solver::routes) the best routes, and [checks](Solver::check) a route of yours. A [`Generator`]
 //! makes mazes, [`Solver::analyze`] finds a level's traps, and a [`Picture`] shows it all.
 //!
+//! For games and robots there are [flow fields](Solver::flow), [ranges](Solver::within), the
+//! [nearest](Rules::nearest) cell to a goal, [larger bodies](Rules::agent) and
+//! [fractional costs](Grid::from_fractional_costs).
+//!
 //! For puzzles, a cell can be a [`Tile`] such as a coin, a portal or a door, and the rules can wrap the
 //! [edge](Rules::edge), [break](Rules::breaks) walls and [charge for turns](Rules::turn_cost).
 //!
@@ -52,6 +56,7 @@ struct Readme;
 
 mod cell;
 mod cost;
+mod cost_step;
 mod direction;
 mod draw;
 mod error;
@@ -77,16 +82,18 @@ pub use cost::Cost;
 pub use direction::{Direction, Order};
 pub use draw::Picture;
 pub use error::{Error, ErrorKind};
+#[cfg(feature = "threads")]
+pub use generate::Sample;
 pub use grid::Grid;
 pub use maze::{Ends, Maze};
 /// The unbounded integer of [`Solver::count`], from the `num-bigint` crate.
 pub use num_bigint::BigUint;
-pub use options::generating::{Algorithm, Generator};
+pub use options::generating::{Algorithm, Generator, Placement};
 pub use options::reading::ReadOptions;
 pub use options::rules::{Arrive, Diagonal, DiagonalCost, Edge, Minimize, Rules};
 #[cfg(feature = "threads")]
 pub use query::Batch;
-pub use query::{Analysis, Check, Distances, Routes, Solver, Verdict};
+pub use query::{Analysis, Check, Distances, Flow, Routes, Solver, Verdict};
 pub use read::{Queries, Query};
 pub use route::Route;
 pub use tile::Tile;

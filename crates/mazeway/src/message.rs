@@ -27,6 +27,8 @@ pub enum Proposal {
     YesOrNo(bool),
     /// Symbols or a word.
     Text(String),
+    /// A number, as it is written.
+    Number(String),
 }
 
 impl fmt::Display for Mention {
@@ -36,6 +38,7 @@ impl fmt::Display for Mention {
         match &self.value {
             None | Some(Proposal::On) => Ok(()),
             Some(Proposal::YesOrNo(yes)) => f.write_str(if *yes { " yes" } else { " no" }),
+            Some(Proposal::Number(number)) => write!(f, " {number}"),
             Some(Proposal::Text(text)) if needs_no_quotes(text) => write!(f, " {text}"),
             Some(Proposal::Text(text)) => write!(f, " '{text}'"),
         }

@@ -2,67 +2,99 @@
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
-use std::{panic, thread};
+use std::sync::atomic::Ordering;
 
-use mazeway::{Batch, Cell, Error, Grid, Solver, front_end};
+use mazeway::{Batch, Cell, Error, ErrorKind, Grid, Solver, front_end};
 use numpy::{PyReadonlyArray2, PyReadonlyArray3};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
-use crate::errors::{error, error_in, out_of_memory, python_error};
+use crate::errors::{COSTS_HINT, WALLS_HINT, WallHint, error, error_in, python_error};
 use crate::maze::Maze;
 use crate::options;
 use crate::route::Route;
+use crate::searching::interruptibly;
 use crate::shared::Origin;
 
-const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
+type Answer = Result<Option<mazeway::Route>, Error>;
 
 /// A row of start row, start column, goal row and goal column for each query.
 type Queries<'py> = PyReadonlyArray2<'py, usize>;
 
+/// The queries, the number of threads, and whether a bad query's error takes the place of its answer.
+#[derive(FromPyObject)]
+pub struct Work<'py>(Queries<'py>, usize, bool);
+
+/// One array of many mazes.
+#[derive(FromPyObject)]
+pub enum Stack<'py> {
+    Walls(PyReadonlyArray3<'py, u8>),
+    Costs(PyReadonlyArray3<'py, u16>),
+    FractionalCosts(PyReadonlyArray3<'py, f64>, f64),
+}
+
 #[pyfunction]
 pub fn solve_many<'py>(
     maze: &Maze,
-    queries: Queries<'py>,
-    threads: usize,
+    work: Work<'py>,
     rules: &Bound<PyDict>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let batch = Batch::new().threads(threads).auto_prepare(maze.auto_prepare());
+    let (batch, hint) = (Batch::new().auto_prepare(maze.auto_prepare()), maze.hint);
     let ((maze, origin), rules) = (maze.shared.snapshot_with_origin(), options::rules(rules)?);
     rules.validate(maze.grid()).map_err(error)?;
-    solve_each(queries, batch, &origin, |solver, _, start, goal| {
+    solve_each(work, batch, &origin, hint, &|solver, _, start, goal| {
         solver.solve(maze.grid(), start, &[goal], rules)
     })
 }
 
 #[pyfunction]
 pub fn solve_stack<'py>(
-    walls: PyReadonlyArray3<u8>,
-    queries: Queries<'py>,
-    threads: usize,
+    stack: Stack<'py>,
+    work: Work<'py>,
     rules: &Bound<PyDict>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let ((_, rows, cols), walls) = (walls.as_array().dim(), walls.as_slice()?);
     let rules = options::rules(rules)?;
-    rules.validate(&Grid::new(1, 1).map_err(error)?).map_err(error)?;
-    let batch = Batch::new().threads(threads).auto_prepare(false);
-    solve_each(queries, batch, &Origin::default(), |solver, index, start, goal| {
-        let grid = Grid::from_walls(rows, cols, &walls[index * rows * cols..][..rows * cols])?;
-        solver.solve(&grid, start, &[goal], rules)
-    })
+    // The rules are tried on a `sample` of one cell, so that their faults are not taken for a query's.
+    let solve = |sample: Result<Grid, Error>,
+                 hint,
+                 grid: &(dyn Fn(usize) -> Result<Grid, Error> + Sync)| {
+        sample.and_then(|sample| rules.validate(&sample)).map_err(error)?;
+        let batch = Batch::new().auto_prepare(false);
+        solve_each(work, batch, &Origin::default(), hint, &|solver, index, start, goal| {
+            solver.solve(&grid(index)?, start, &[goal], rules)
+        })
+    };
+    match &stack {
+        Stack::Walls(walls) => solve(Grid::new(1, 1), WALLS_HINT, &grids(walls, Grid::from_walls)?),
+        Stack::Costs(costs) => {
+            solve(Grid::from_costs(1, 1, &[2]), COSTS_HINT, &grids(costs, Grid::from_costs)?)
+        }
+        &Stack::FractionalCosts(ref costs, step) => {
+            let make =
+                move |rows, cols, costs: &_| Grid::from_fractional_costs(rows, cols, costs, step);
+            solve(make(1, 1, &[step]), COSTS_HINT, &grids(costs, make)?)
+        }
+    }
+}
+
+/// The grid at each index of a `stack`.
+fn grids<'a, T: numpy::Element>(
+    stack: &'a PyReadonlyArray3<T>,
+    make: impl Fn(usize, usize, &[T]) -> Result<Grid, Error> + Sync + 'a,
+) -> PyResult<impl Fn(usize) -> Result<Grid, Error> + Sync + 'a> {
+    let ((_, rows, cols), values) = (stack.as_array().dim(), stack.as_slice()?);
+    Ok(move |index| make(rows, cols, &values[index * rows * cols..][..rows * cols]))
 }
 
 fn solve_each<'py>(
-    queries: Queries<'py>,
+    Work(queries, threads, keeps_errors): Work<'py>,
     batch: Batch,
     origin: &Origin,
-    solve: impl Fn(&mut Solver, usize, Cell, Cell) -> Result<Option<mazeway::Route>, Error> + Sync,
+    hint: WallHint,
+    solve: &(dyn Fn(&mut Solver, usize, Cell, Cell) -> Answer + Sync),
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, queries) = (queries.py(), queries.as_slice()?.as_chunks::<4>().0);
-    let mut routes = front_end::with_capacity(queries.len()).map_err(error)?;
+    let mut answers = front_end::with_capacity(queries.len()).map_err(error)?;
     let ending = interruptibly(py, |is_stopped| {
         // Looked at for each query, since many costly ones may be taken at once after cheap ones.
         let is_wanted = || !is_stopped.load(Ordering::Relaxed);
@@ -71,7 +103,7 @@ fn solve_each<'py>(
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         });
-        batch.run(
+        batch.threads(threads).run(
             queries.iter().enumerate(),
             |solver, (index, &[row, col, goal_row, goal_col])| {
                 let (start, goal) = (Cell::new(row, col), Cell::new(goal_row, goal_col));
@@ -79,58 +111,45 @@ fn solve_each<'py>(
                 is_wanted().then(|| solve(solver, index, start, goal))
             },
             |answer| match answer {
-                Some(Ok(route)) => {
-                    routes.push(route);
+                Some(Err(failure)) if !keeps_errors || failure.kind() == ErrorKind::System => {
+                    ControlFlow::Break(Some(failure))
+                }
+                Some(answer) => {
+                    answers.push(answer);
                     ControlFlow::Continue(())
                 }
-                Some(Err(failure)) => ControlFlow::Break(Some(failure)),
                 None => ControlFlow::Break(None),
             },
         )
     })?;
-    // An error takes a little memory too, so the routes go first.
-    let (answered, routes) = (routes.len(), ending.map(|ending| ending.map_continue(|()| routes)));
-    match routes.map_err(error)? {
-        ControlFlow::Continue(routes) => list(py, routes, origin).map_err(python_error),
+    // An error takes a little memory too, so the answers go first.
+    let (answered, answers) =
+        (answers.len(), ending.map(|ending| ending.map_continue(|()| answers)));
+    match answers.map_err(error)? {
+        ControlFlow::Continue(answers) => list(py, answers, origin, hint).map_err(python_error),
         ControlFlow::Break(failure) => {
             let failure = failure.expect("work is stopped only after a signal, which was raised");
-            Err(error_in(&format!("at index {answered}: "), &failure))
+            Err(error_at(answered, &failure, hint))
         }
     }
 }
 
-fn list<'py>(
-    py: Python<'py>,
-    routes: Vec<Option<mazeway::Route>>,
-    origin: &Origin,
-) -> PyResult<Bound<'py, PyList>> {
-    let list = PyList::empty(py);
-    for route in routes {
-        list.append(route.map(|route| Route::new(route, origin)))?;
-    }
-    Ok(list)
+fn error_at(index: usize, failure: &Error, hint: WallHint) -> PyErr {
+    error_in(&format!("at index {index}: "), failure, hint)
 }
 
-/// Runs `work` on another thread, because only this one can run Python's signal handlers. If one
-/// raises, the flag asks `work` to stop.
-fn interruptibly<T: Send>(
-    py: Python,
-    work: impl FnOnce(&Arc<AtomicBool>) -> T + Send,
-) -> PyResult<T> {
-    let is_stopped = &Arc::new(AtomicBool::new(false));
-    py.detach(|| {
-        thread::scope(|scope| {
-            let (is_running, ending) = mpsc::channel::<()>();
-            let worker = thread::Builder::new().spawn_scoped(scope, move || {
-                let _until_done = is_running;
-                work(is_stopped)
-            });
-            let worker = worker.map_err(|_| out_of_memory())?;
-            while ending.recv_timeout(BETWEEN_LOOKS_FOR_SIGNALS) == Err(RecvTimeoutError::Timeout) {
-                Python::attach(|py| py.check_signals())
-                    .inspect_err(|_| is_stopped.store(true, Ordering::Relaxed))?;
-            }
-            Ok(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
-        })
-    })
+fn list<'py>(
+    py: Python<'py>,
+    answers: Vec<Answer>,
+    origin: &Origin,
+    hint: WallHint,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::empty(py);
+    for (index, answer) in answers.into_iter().enumerate() {
+        match answer {
+            Ok(route) => list.append(route.map(|route| Route::new(route, origin)))?,
+            Err(failure) => list.append(error_at(index, &failure, hint).into_value(py))?,
+        }
+    }
+    Ok(list)
 }

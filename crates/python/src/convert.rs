@@ -4,11 +4,12 @@
 use std::fmt::Display;
 use std::io;
 
-use mazeway::Cell;
 use mazeway::front_end::{self, Buffer, Opened};
+use mazeway::{Cell, Cost};
 use numpy::ndarray::Dimension;
 use numpy::prelude::*;
 use numpy::{Element, PyArray, PyArray1};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyList, PyString};
@@ -21,6 +22,14 @@ pub type Pair = (usize, usize);
 
 pub fn pair(cell: Cell) -> Pair {
     (cell.row, cell.col)
+}
+
+/// An int where it counts whole steps of 1, so that its type does not depend on fractions adding up.
+pub fn number(py: Python, cost: Cost) -> PyResult<Bound<PyAny>> {
+    match cost.to_integer().filter(|_| front_end::is_in_whole_units(cost)) {
+        Some(whole) => whole.into_bound_py_any(py),
+        None => cost.to_f64().into_bound_py_any(py),
+    }
 }
 
 /// From a list of pairs.

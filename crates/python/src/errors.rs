@@ -18,17 +18,26 @@ pub fn keyword(mention: &Mention) -> String {
         None => format!("{name}="),
         Some(Proposal::On | Proposal::YesOrNo(true)) => format!("{name}=True"),
         Some(Proposal::YesOrNo(false)) => format!("{name}=False"),
+        Some(Proposal::Number(number)) => format!("{name}={number}"),
         Some(Proposal::Text(text)) => format!("{name}='{}'", text.escape_debug()),
     }
 }
 
+/// Which values of the array that a maze was made from are walls. It is empty for other mazes.
+pub type WallHint = &'static str;
+
+pub const WALLS_HINT: WallHint =
+    ". In walls=, True or non-zero is a wall: if 1 is floor in this maze, give walls=array == 0";
+pub const COSTS_HINT: WallHint = ". In costs=, 0 or inf is a wall";
+
 pub fn error(error: Error) -> PyErr {
-    error_in("", &error)
+    error_in("", &error, "")
 }
 
 /// The message begins with `place`.
-pub fn error_in(place: &str, error: &Error) -> PyErr {
-    let message = format!("{place}{}", front_end::message(error, keyword));
+pub fn error_in(place: &str, error: &Error, hint: WallHint) -> PyErr {
+    let hint = if front_end::is_on_a_wall(error) { hint } else { "" };
+    let message = format!("{place}{}{hint}", front_end::message(error, keyword));
     if front_end::is_out_of_memory(error) {
         OutOfMemoryError::new_err(message)
     } else {
@@ -41,7 +50,11 @@ pub fn out_of_memory() -> PyErr {
 }
 
 pub fn io_error(error: io::Error) -> PyErr {
-    if error.kind() == io::ErrorKind::OutOfMemory { out_of_memory() } else { error.into() }
+    match error.downcast::<Error>() {
+        Ok(own) => self::error(own),
+        Err(error) if error.kind() == io::ErrorKind::OutOfMemory => out_of_memory(),
+        Err(error) => error.into(),
+    }
 }
 
 /// Makes Python's own `MemoryError` a `MazeError` too.

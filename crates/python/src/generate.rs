@@ -1,14 +1,19 @@
-//! The work behind `mazeway.generate`, which Ctrl-C can stop.
+//! The work behind `mazeway.generate` and `mazeway.generate_stack`, which Ctrl-C can stop.
 
 use std::ops::ControlFlow;
 
+use mazeway::front_end::{self, Buffer, Request};
+use mazeway::{Batch, Cell, Sample};
+use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::Pair;
-use crate::errors::error;
+use crate::convert::{Pair, array};
+use crate::errors::{error, io_error};
+use crate::fields::write_code_points;
 use crate::maze::Maze;
 use crate::options;
+use crate::searching::interruptibly;
 
 #[pyfunction]
 pub fn generate(
@@ -27,4 +32,68 @@ pub fn generate(
     });
     signal?;
     maze.map(Maze::new).map_err(error)
+}
+
+/// One maze's walls, ends, seed and route.
+type Row = (Vec<bool>, [[i64; 2]; 2], u64, Vec<u8>);
+
+/// Flat arrays: the walls, the row and column of each start and goal, and the seeds. Then a row of code
+/// points for each route.
+type Columns<'py> = (
+    Bound<'py, PyArray1<bool>>,
+    Bound<'py, PyArray1<i64>>,
+    Bound<'py, PyArray1<u64>>,
+    Bound<'py, PyArray2<u32>>,
+);
+
+#[pyfunction]
+pub fn generate_stack<'py>(
+    kind: Bound<'py, PyAny>,
+    size: Pair,
+    seed: u64,
+    work: (usize, usize),
+    options: &Bound<PyDict>,
+) -> PyResult<Columns<'py>> {
+    let (py, generator) = (kind.py(), options::generator(kind, options)?);
+    let (count, threads) = work;
+    let request = Request { generator, size, seed, count: count as u64 };
+    let cells = size.0.saturating_mul(size.1);
+    let mut walls = front_end::with_capacity(count.saturating_mul(cells)).map_err(error)?;
+    let mut ends = front_end::with_capacity(4 * count).map_err(error)?;
+    let mut seeds = front_end::with_capacity(count).map_err(error)?;
+    let mut routes = front_end::with_capacity(count).map_err(error)?;
+
+    let flatten = |sample: Sample| {
+        let (grid, route) = (sample.maze().grid(), sample.route());
+        let mut walls = front_end::with_capacity(cells).map_err(error)?;
+        for row in 0..size.0 {
+            walls.extend((0..size.1).map(|col| grid.is_wall(Cell::new(row, col))));
+        }
+        let ends = [route.start(), route.goal()].map(|cell| [cell.row as i64, cell.col as i64]);
+        Ok((walls, ends, sample.seed(), Buffer::of(route).map_err(io_error)?.0))
+    };
+    let keep = |flattened: PyResult<Row>| match flattened {
+        Ok((its_walls, its_ends, seed, route)) => {
+            walls.extend(its_walls);
+            ends.extend(its_ends.as_flattened());
+            seeds.push(seed);
+            routes.push(route);
+            ControlFlow::Continue(())
+        }
+        Err(failure) => ControlFlow::Break(failure),
+    };
+    let batch = Batch::new().threads(threads);
+    let ending = interruptibly(py, |is_stopped| {
+        front_end::generate_until(batch, request, is_stopped, flatten, keep)
+    })?;
+    ending.map_err(error)?.break_value().map_or(Ok(()), Err)?;
+
+    let longest = routes.iter().map(Vec::len).max().unwrap_or(1);
+    let letters = array(py, (count, longest), |letters| {
+        letters
+            .chunks_exact_mut(longest)
+            .zip(&routes)
+            .for_each(|(row, route)| write_code_points(row, route));
+    })?;
+    Ok((walls.into_pyarray(py), ends.into_pyarray(py), seeds.into_pyarray(py), letters))
 }

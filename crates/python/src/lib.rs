@@ -4,6 +4,7 @@
 mod batch;
 mod convert;
 mod errors;
+mod fields;
 mod generate;
 mod maze;
 mod options;
@@ -23,7 +24,7 @@ mod _native {
     #[pymodule_export]
     use crate::batch::{solve_many, solve_stack};
     #[pymodule_export]
-    use crate::generate::generate;
+    use crate::generate::{generate, generate_stack};
     #[pymodule_export]
     use crate::maze::Maze;
     #[pymodule_export]
@@ -37,6 +38,11 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const MAX_CELLS: usize = mazeway::Grid::MAX_CELLS;
+
+    #[pyfunction]
+    fn step_advice(costs: numpy::PyReadonlyArray1<f64>) -> PyResult<String> {
+        Ok(mazeway::front_end::step_advice(costs.as_slice()?, crate::errors::keyword))
+    }
 
     #[pyfunction]
     fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {

@@ -3,24 +3,27 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use mazeway::{BigUint, Cell, Direction, Ends, Error, Grid, Rules, Solver, front_end};
+use mazeway::{
+    BigUint, Cell, Direction, Distances, Ends, Error, Flow, Grid, Rules, Solver, front_end,
+};
 use numpy::{PyArray2, PyArray3, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
 use crate::convert::{self, Pair, array, cells, pair, pairs, printed};
-use crate::errors::{MazeError, error, keyword};
-use crate::options;
+use crate::errors::{COSTS_HINT, MazeError, WALLS_HINT, WallHint, error, error_in, keyword};
 use crate::picture::{Layers, Picture};
 use crate::route::{Route, Routes};
 use crate::searching::search;
 use crate::shared::SharedMaze;
+use crate::{fields, options};
 
 const SIDES: [Direction; 4] = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
 
 #[pyclass(frozen, module = "mazeway._native")]
 pub struct Maze {
     pub shared: SharedMaze,
+    pub hint: WallHint,
     auto_prepare: AtomicBool,
 }
 
@@ -28,9 +31,13 @@ pub struct Maze {
 #[derive(FromPyObject)]
 struct Given(Option<Pair>, #[pyo3(from_py_with = cells)] Vec<Cell>);
 
+/// Left out if it is to be the mark, and with what each has cost already unless that is nothing.
+#[derive(FromPyObject)]
+struct Starts(#[pyo3(from_py_with = cells)] Vec<Cell>, Vec<f64>);
+
 impl Maze {
     pub fn new(maze: impl Into<mazeway::Maze>) -> Self {
-        Self { shared: SharedMaze::new(maze.into()), auto_prepare: true.into() }
+        Self { shared: SharedMaze::new(maze.into()), hint: "", auto_prepare: true.into() }
     }
 
     fn maze(&self) -> Arc<mazeway::Maze> {
@@ -46,30 +53,55 @@ impl Maze {
             (0..).zip(values).for_each(|(col, place)| *place = value(Cell::new(row, col)));
         }
     }
-}
 
-/// Answers a question about routes, without the GIL.
-fn ask<T: Send>(
-    maze: &mazeway::Maze,
-    auto_prepare: bool,
-    Given(start, goals): Given,
-    rules: &Bound<PyDict>,
-    question: impl FnOnce(&mut Solver, &Grid, Cell, &[Cell], Rules) -> Result<T, Error> + Send,
-) -> PyResult<(T, Ends)> {
-    let (py, rules) = (rules.py(), options::rules(rules)?);
-    let ends = maze.ends(start.map(Cell::from), &goals).map_err(error)?;
-    let answer = |solver: &mut _| question(solver, maze.grid(), ends.start(), ends.goals(), rules);
-    Ok((search(py, auto_prepare, answer)?, ends))
-}
+    fn of_array(grid: Result<Grid, Error>, hint: WallHint) -> PyResult<Self> {
+        Ok(Self { hint, ..Self::new(grid.map_err(error)?) })
+    }
 
-fn distances(
-    maze: &mazeway::Maze,
-    starts: &Bound<PyAny>,
-    rules: Rules,
-) -> PyResult<(mazeway::Distances, Ends)> {
-    let (py, ends) = (starts.py(), maze.starts(&cells(starts)?).map_err(error)?);
-    let answer = |solver: &mut Solver| solver.distances(maze.grid(), ends.starts(), rules);
-    Ok((search(py, false, answer)?, ends))
+    fn error(&self, error: Error) -> PyErr {
+        error_in("", &error, self.hint)
+    }
+
+    /// Answers a question about routes, without the GIL.
+    fn ask<T: Send>(
+        &self,
+        maze: &mazeway::Maze,
+        Given(start, goals): Given,
+        rules: &Bound<PyDict>,
+        question: impl FnOnce(&mut Solver, &Grid, Cell, &[Cell], Rules) -> Result<T, Error> + Send,
+    ) -> PyResult<(T, Ends)> {
+        let (py, rules) = (rules.py(), options::rules(rules)?);
+        let ends = front_end::ends(maze, start.map(Cell::from), &goals, rules)
+            .map_err(|failure| self.error(failure))?;
+        let answer =
+            |solver: &mut _| question(solver, maze.grid(), ends.start(), ends.goals(), rules);
+        Ok((search(py, self.auto_prepare(), self.hint, answer)?, ends))
+    }
+
+    fn field(
+        &self,
+        py: Python,
+        maze: &mazeway::Maze,
+        Starts(cells, costs): Starts,
+        rules: Rules,
+    ) -> PyResult<(Distances, Ends)> {
+        let ends = maze.starts(&cells).map_err(|failure| self.error(failure))?;
+        let costs = costs.into_iter().chain(std::iter::repeat(0.0));
+        let starts = front_end::collect(ends.starts().iter().copied().zip(costs)).map_err(error)?;
+        let answer = |solver: &mut Solver| solver.distances_from(maze.grid(), &starts, rules);
+        Ok((search(py, false, self.hint, answer)?, ends))
+    }
+
+    fn flow_to(
+        &self,
+        maze: &mazeway::Maze,
+        goals: &Bound<PyAny>,
+        rules: Rules,
+    ) -> PyResult<(Flow, Vec<Cell>)> {
+        let (py, given) = (goals.py(), cells(goals)?);
+        let (goals, _) = front_end::goals(maze, &given).map_err(|failure| self.error(failure))?;
+        Ok((search(py, false, self.hint, |solver| solver.flow(maze.grid(), &goals, rules))?, goals))
+    }
 }
 
 #[pymethods]
@@ -77,13 +109,19 @@ impl Maze {
     #[staticmethod]
     fn from_walls(walls: PyReadonlyArray2<u8>) -> PyResult<Self> {
         let (rows, cols) = walls.as_array().dim();
-        Grid::from_walls(rows, cols, walls.as_slice()?).map(Self::new).map_err(error)
+        Self::of_array(Grid::from_walls(rows, cols, walls.as_slice()?), WALLS_HINT)
     }
 
     #[staticmethod]
     fn from_costs(costs: PyReadonlyArray2<u16>) -> PyResult<Self> {
         let (rows, cols) = costs.as_array().dim();
-        Grid::from_costs(rows, cols, costs.as_slice()?).map(Self::new).map_err(error)
+        Self::of_array(Grid::from_costs(rows, cols, costs.as_slice()?), COSTS_HINT)
+    }
+
+    #[staticmethod]
+    fn from_fractional_costs(costs: PyReadonlyArray2<f64>, step: f64) -> PyResult<Self> {
+        let (rows, cols) = costs.as_array().dim();
+        Self::of_array(Grid::from_fractional_costs(rows, cols, costs.as_slice()?, step), COSTS_HINT)
     }
 
     #[staticmethod]
@@ -136,6 +174,16 @@ impl Maze {
         array(py, self.shape(), |costs| Self::each_cell(maze.grid(), costs, cost))
     }
 
+    fn cost_step(&self) -> f64 {
+        self.maze().grid().cost_step()
+    }
+
+    fn fractional_costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<f64>>> {
+        let maze = self.maze();
+        let cost = |cell| front_end::fractional_cost(maze.grid(), cell);
+        array(py, self.shape(), |costs| Self::each_cell(maze.grid(), costs, cost))
+    }
+
     fn thin_walls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let (maze, (rows, cols)) = (self.maze(), self.shape());
         let sides = |cell| SIDES.map(|side| maze.grid().is_thin_wall(cell, side).into());
@@ -152,8 +200,8 @@ impl Maze {
         self.change(|maze| maze.grid_mut().set_wall(cell.into(), wall))
     }
 
-    fn set_cost(&self, cell: Pair, cost: u16) -> PyResult<()> {
-        self.change(|maze| maze.grid_mut().set_cost(cell.into(), cost))
+    fn set_cost(&self, cell: Pair, cost: f64) -> PyResult<()> {
+        self.change(|maze| maze.grid_mut().set_fractional_cost(cell.into(), cost))
     }
 
     fn set_tile(&self, cell: Pair, kind: &str) -> PyResult<()> {
@@ -186,41 +234,44 @@ impl Maze {
 
     fn solve(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<Option<Route>> {
         let (maze, origin) = self.shared.snapshot_with_origin();
-        Ok(ask(&maze, self.auto_prepare(), ends, rules, Solver::solve)?
-            .0
-            .map(|route| Route::new(route, &origin)))
+        Ok(self.ask(&maze, ends, rules, Solver::solve)?.0.map(|route| Route::new(route, &origin)))
     }
 
     fn count(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<BigUint> {
-        Ok(ask(&self.maze(), false, ends, rules, Solver::count)?.0)
+        Ok(self.ask(&self.maze(), ends, rules, Solver::count)?.0)
     }
 
     fn routes(&self, ends: Given, rules: &Bound<PyDict>) -> PyResult<Routes> {
         let (maze, origin) = self.shared.snapshot_with_origin();
-        Ok(Routes::new(ask(&maze, false, ends, rules, Solver::routes)?.0, origin))
+        Ok(Routes::new(self.ask(&maze, ends, rules, Solver::routes)?.0, origin))
     }
 
-    /// The verdict, the reason, a picture and the start.
-    fn check(
+    /// The fields of a `mazeway.Check`, a picture and the start.
+    fn check<'py>(
         &self,
         route: &str,
         ends: Given,
-        rules: &Bound<PyDict>,
-    ) -> PyResult<(String, String, Picture, Pair)> {
-        let maze = self.maze();
-        let (check, ends) = ask(&maze, false, ends, rules, |solver, grid, start, goals, rules| {
+        rules: &Bound<'py, PyDict>,
+    ) -> PyResult<(Bound<'py, PyDict>, Picture, Pair)> {
+        let (py, maze) = (rules.py(), self.maze());
+        let (check, ends) = self.ask(&maze, ends, rules, |solver, grid, start, goals, rules| {
             solver.check(grid, start, goals, rules, route)
         })?;
-        let (verdict, reason) = (check.verdict().to_string(), front_end::reason(&check, keyword));
-        let picture = Picture::new(
-            maze,
-            Layers {
-                check: Some(check),
-                edge: front_end::edge(options::rules(rules)?),
-                ..Layers::of(&ends)?
-            },
-        );
-        Ok((verdict, reason, picture, pair(ends.start())))
+        let fields = PyDict::new(py);
+        fields.set_item("verdict", check.verdict().to_string())?;
+        fields.set_item("reason", front_end::reason(&check, keyword))?;
+        fields.set_item("moves", check.moves())?;
+        fields.set_item("end", pair(check.end()))?;
+        for (name, cost) in [
+            ("cost", check.cost()),
+            ("least_cost", check.least_cost()),
+            ("remaining", check.remaining()),
+        ] {
+            fields.set_item(name, cost.map(|cost| convert::number(py, cost)).transpose()?)?;
+        }
+        let edge = front_end::edge(options::rules(rules)?);
+        let layers = Layers { check: Some(check), edge, ..Layers::of(&ends)? };
+        Ok((fields, Picture::new(maze, layers), pair(ends.start())))
     }
 
     /// The route and the one into a trap, the numbers of best routes and of reachable cells, the traps
@@ -233,7 +284,7 @@ impl Maze {
     ) -> PyResult<([Option<Route>; 2], BigUint, usize, Bound<'py, PyAny>, (Pair, Bound<'py, PyAny>))>
     {
         let (py, (maze, origin)) = (rules.py(), self.shared.snapshot_with_origin());
-        let (analysis, ends) = ask(&maze, false, ends, rules, Solver::analyze)?;
+        let (analysis, ends) = self.ask(&maze, ends, rules, Solver::analyze)?;
         let copy = |route: Option<&_>| {
             let route = route.map(front_end::copy_route).transpose().map_err(error)?;
             PyResult::Ok(route.map(|route| Route::new(route, &origin)))
@@ -249,22 +300,38 @@ impl Maze {
 
     fn distances<'py>(
         &self,
-        starts: &Bound<'py, PyAny>,
-        rules: &Bound<PyDict>,
+        starts: Starts,
+        rules: &Bound<'py, PyDict>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (py, rules) = (starts.py(), options::rules(rules)?);
-        let (distances, _) = distances(&self.maze(), starts, rules)?;
-        let shape = (distances.rows(), distances.cols());
-        if rules.has_sqrt2() {
-            let fill = |values: &mut _| {
-                distances.fill(values, |cost| cost.map_or(-1.0, |cost| cost.to_f64()))
-            };
-            return array(py, shape, fill).map(Bound::<PyArray2<f64>>::into_any);
-        }
-        let fill = |values: &mut _| {
-            distances.fill(values, |cost| cost.map_or(-1, |cost| cost.parts().0 as i64))
-        };
-        array(py, shape, fill).map(Bound::<PyArray2<i64>>::into_any)
+        let (py, maze, rules) = (rules.py(), self.maze(), options::rules(rules)?);
+        let (distances, _) = self.field(py, &maze, starts, rules)?;
+        fields::distances(py, &distances, fields::has_fractions(maze.grid(), rules))
+    }
+
+    fn within<'py>(
+        &self,
+        start: Option<Pair>,
+        rules: &Bound<'py, PyDict>,
+    ) -> PyResult<(Bound<'py, PyArray2<i64>>, Bound<'py, PyAny>)> {
+        let (py, maze, rules) = (rules.py(), self.maze(), options::rules(rules)?);
+        let ends =
+            maze.starts(start.map(Cell::from).as_slice()).map_err(|failure| self.error(failure))?;
+        let max_cost = front_end::max_cost(rules).unwrap_or(f64::INFINITY);
+        let answer =
+            |solver: &mut Solver| solver.within(maze.grid(), ends.start(), max_cost, rules);
+        fields::range(
+            py,
+            &search(py, false, self.hint, answer)?,
+            fields::has_fractions(maze.grid(), rules),
+        )
+    }
+
+    fn flow<'py>(
+        &self,
+        goals: &Bound<'py, PyAny>,
+        rules: &Bound<PyDict>,
+    ) -> PyResult<Bound<'py, PyArray2<u32>>> {
+        fields::flow(goals.py(), &self.flow_to(&self.maze(), goals, options::rules(rules)?)?.0)
     }
 
     fn draw(&self, ends: Given, route: Option<&Route>, traps: &Bound<PyAny>) -> PyResult<Picture> {
@@ -286,9 +353,17 @@ impl Maze {
         Ok(Picture::new(maze, Layers { starts, goals, ..Layers::default() }))
     }
 
-    fn draw_distances(&self, starts: &Bound<PyAny>, rules: &Bound<PyDict>) -> PyResult<Picture> {
-        let maze = self.maze();
-        let (distances, ends) = distances(&maze, starts, options::rules(rules)?)?;
-        Ok(Picture::new(maze, Layers { distances: Some(distances), ..Layers::of(&ends)? }))
+    fn draw_distances(&self, starts: Starts, rules: &Bound<PyDict>) -> PyResult<Picture> {
+        let (py, maze, rules) = (rules.py(), self.maze(), options::rules(rules)?);
+        let (distances, ends) = self.field(py, &maze, starts, rules)?;
+        let (distances, edge) = (Some(distances), front_end::edge(rules));
+        Ok(Picture::new(maze, Layers { distances, edge, ..Layers::of(&ends)? }))
+    }
+
+    fn draw_flow(&self, goals: &Bound<PyAny>, rules: &Bound<PyDict>) -> PyResult<Picture> {
+        let (maze, rules) = (self.maze(), options::rules(rules)?);
+        let (flow, goals) = self.flow_to(&maze, goals, rules)?;
+        let (flow, edge) = (Some(flow), front_end::edge(rules));
+        Ok(Picture::new(maze, Layers { flow, goals, edge, ..Layers::default() }))
     }
 }

@@ -1,6 +1,6 @@
 //! Keyword arguments for the library's tables of options.
 
-use mazeway::front_end::{Effect, GENERATING, KINDS, READING, RULES, Setting};
+use mazeway::front_end::{Effect, GENERATING, KINDS, READING, RULES, Setting, chosen};
 use mazeway::{Generator, ReadOptions, Rules};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -17,8 +17,8 @@ pub fn reading(given: &Bound<PyDict>) -> PyResult<ReadOptions> {
 }
 
 pub fn generator(kind: Bound<PyAny>, given: &Bound<PyDict>) -> PyResult<Generator> {
-    let kinds = KINDS.iter().map(|&(name, _, generator)| (name, generator));
-    apply(GENERATING, given, Keyword { name: "the kind", value: kind }.choice(kinds)?)
+    let kinds = Vec::from_iter(KINDS.iter().map(|&(name, _, generator)| (name, generator)));
+    apply(GENERATING, given, Keyword { name: "the kind", value: kind }.choice(&kinds)?)
 }
 
 fn apply<T>(table: &[Setting<T>], given: &Bound<PyDict>, mut target: T) -> PyResult<T> {
@@ -47,7 +47,7 @@ impl<'py> Keyword<'_, 'py> {
             Effect::Switch(set) | Effect::YesOrNo(set) => {
                 set(target, self.extract("True or False", "")?)
             }
-            Effect::Choice(words) => self.choice(words.iter().copied())?(target),
+            Effect::Choice(words) => self.choice(words)?(target),
             Effect::Whole(range, set) => set(target, self.extract("an int ", range)?),
             Effect::Number(range, set) => set(target, self.extract("a number ", range)?),
             Effect::Symbol(set) => {
@@ -94,11 +94,9 @@ impl<'py> Keyword<'_, 'py> {
         }
     }
 
-    fn choice<T>(&self, words: impl Iterator<Item = (&'static str, T)> + Clone) -> PyResult<T> {
-        let given = self.value.to_string();
-        let chosen = words.clone().find(|(word, _)| *word == given);
-        chosen.map(|(_, meaning)| meaning).ok_or_else(|| {
-            let quoted: Vec<_> = words.map(|(word, _)| format!("'{word}'")).collect();
+    fn choice<T: Copy>(&self, words: &[(&str, T)]) -> PyResult<T> {
+        chosen(words, &self.value.to_string()).ok_or_else(|| {
+            let quoted: Vec<_> = words.iter().map(|(word, _)| format!("'{word}'")).collect();
             self.misfit(&format!("one of {}", quoted.join(", ")))
         })
     }
@@ -128,11 +126,13 @@ fn annotation<T>(effect: &Effect<T>) -> String {
         Effect::Switch(_) => "bool".into(),
         Effect::YesOrNo(_) => "bool | None".into(),
         Effect::Choice(words) => {
-            let literal = |&(word, _): &(&str, _)| match word.parse::<u64>() {
-                Ok(number) => format!("\"{word}\", {number}"),
-                Err(_) => format!("\"{word}\""),
-            };
-            format!("Literal[{}] | None", words.iter().map(literal).collect::<Vec<_>>().join(", "))
+            let literals = Vec::from_iter(words.iter().map(|(word, _)| format!("\"{word}\"")));
+            let has_numbers = words.iter().any(|(word, _)| word.parse::<f64>().is_ok());
+            format!(
+                "Literal[{}]{} | None",
+                literals.join(", "),
+                if has_numbers { " | float" } else { "" }
+            )
         }
         Effect::Whole(..) => "SupportsIndex | None".into(),
         Effect::Number(..) => "float | None".into(),

@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use mazeway::{Grid, front_end};
 use numpy::PyArray2;
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
@@ -55,6 +54,15 @@ impl Route {
         Ok(Some(Picture::new(maze, Layers { starts, goals, route, edge, ..Layers::default() })))
     }
 
+    fn listable_distance(&self) -> PyResult<u64> {
+        match self.route.distance() {
+            distance @ ..=MOST_CELLS => Ok(distance),
+            distance => Err(MazeError::new_err(format!(
+                "the route enters {distance} cells, and the limit is 10**9: compact() gives it as runs"
+            ))),
+        }
+    }
+
     /// The first runs, without spelling the rest.
     fn beginning(&self) -> String {
         let mut room = [b' '; SHOWN];
@@ -99,24 +107,33 @@ impl Route {
         self.route.breaks()
     }
 
-    /// What the rules minimise: an int, or the nearest float if √2 is in it.
+    /// What the rules minimise: an int, or a float if √2 is in it or the costs are fractional.
     #[getter]
     fn cost<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        match self.route.cost().to_integer() {
-            Some(whole) => whole.into_bound_py_any(py),
-            None => self.route.cost().to_f64().into_bound_py_any(py),
-        }
+        convert::number(py, self.route.cost())
+    }
+
+    /// Whether it ends on a goal. Only `nearest=True` gives a route that does not.
+    #[getter]
+    fn reached(&self) -> bool {
+        self.route.reached()
     }
 
     /// The start and then every cell entered, as an int64 array of shape (distance + 1, 2).
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i64>>> {
-        let distance = self.route.distance();
-        if distance > MOST_CELLS {
-            return Err(MazeError::new_err(format!(
-                "the route enters {distance} cells, and the limit is 10**9: compact() gives it as runs"
-            )));
-        }
-        array(py, (distance + 1, 2), |numbers| write_cells(numbers, self.route.cells()))
+        let shape = (self.listable_distance()? + 1, 2);
+        array(py, shape, |numbers| write_cells(numbers, self.route.cells()))
+    }
+
+    /// The ends and each cell where the direction changes, as an int64 array of shape (n, 2). The cells
+    /// before and after a jump through a portal or round the edge are among them.
+    ///
+    /// >>> mazeway.parse("S..\n##G").solve().waypoints().tolist()
+    /// [[0, 0], [0, 2], [1, 2]]
+    fn waypoints<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i64>>> {
+        self.listable_distance()?;
+        let shape = (self.route.waypoints().count(), 2);
+        array(py, shape, |numbers| write_cells(numbers, self.route.waypoints()))
     }
 
     /// The route as runs, as in 'd*3 l*2 (rl)*499 r'. Past 10**9 moves `str` gives this too.
@@ -131,7 +148,8 @@ impl Route {
     fn __repr__(&self) -> String {
         let runs = self.beginning();
         let (start, goal, cost) = (self.start(), self.goal(), self.route.cost());
-        format!("<Route '{runs}' from {start:?} to {goal:?}, cost {cost}>")
+        let shortfall = if self.route.reached() { "" } else { ", short of its goal" };
+        format!("<Route '{runs}' from {start:?} to {goal:?}, cost {cost}{shortfall}>")
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -2,11 +2,18 @@
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, thread};
 
 use mazeway::{Error, Solver, front_end};
 use pyo3::prelude::*;
 
-use crate::errors::error;
+use crate::errors::{WallHint, error_in, out_of_memory};
+
+const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
 
 thread_local! {
     static SOLVER: RefCell<Option<Box<Solver>>> = const { RefCell::new(None) };
@@ -26,6 +33,7 @@ fn look_for_signals(_states: u64) -> ControlFlow<()> {
 pub fn search<T: Send>(
     py: Python,
     auto_prepare: bool,
+    hint: WallHint,
     search: impl FnOnce(&mut Solver) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
     let answer = py.detach(|| {
@@ -36,5 +44,29 @@ pub fn search<T: Send>(
         SOLVER.set(Some(solver));
         answer
     });
-    answer.map_err(|failure| SIGNAL.take().unwrap_or_else(|| error(failure)))
+    answer.map_err(|failure| SIGNAL.take().unwrap_or_else(|| error_in("", &failure, hint)))
+}
+
+/// Runs `work` on another thread, because only this one can run Python's signal handlers. If one
+/// raises, the flag asks `work` to stop.
+pub fn interruptibly<T: Send>(
+    py: Python,
+    work: impl FnOnce(&Arc<AtomicBool>) -> T + Send,
+) -> PyResult<T> {
+    let is_stopped = &Arc::new(AtomicBool::new(false));
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (is_running, ending) = mpsc::channel::<()>();
+            let worker = thread::Builder::new().spawn_scoped(scope, move || {
+                let _until_done = is_running;
+                work(is_stopped)
+            });
+            let worker = worker.map_err(|_| out_of_memory())?;
+            while ending.recv_timeout(BETWEEN_LOOKS_FOR_SIGNALS) == Err(RecvTimeoutError::Timeout) {
+                Python::attach(|py| py.check_signals())
+                    .inspect_err(|_| is_stopped.store(true, Ordering::Relaxed))?;
+            }
+            Ok(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
+        })
+    })
 }

@@ -128,7 +128,7 @@ impl Batch {
         rules: Rules,
     ) -> Result<Answer> {
         let query = query?;
-        let ends = maze.ends(Some(query.start()), &[query.goal()])?;
+        let ends = front_end::ends(maze, Some(query.start()), &[query.goal()], rules)?;
         let route = solver.solve(maze.grid(), ends.start(), ends.goals(), rules)?;
         self.spelling.check_length(route.as_ref())?;
         match route {

@@ -19,11 +19,12 @@ use crate::{output, progress};
     after_help = "\
 Examples:
   mazeway check maze.txt ddrr
+  mazeway check maze.txt 'down, down, right' --json
   mazeway check maze.txt 'd*2 (rl)*499 r*2' --steps 1002
   python3 solution.py | mazeway check maze.txt - --roll"
 )]
 pub struct Check {
-    /// Print one JSON object: verdict, reason
+    /// Print one JSON object: verdict, reason, cost, least_cost, moves, end, remaining
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -32,7 +33,7 @@ pub struct Check {
     draw: Draw,
     #[command(flatten)]
     question: Question,
-    /// The route, plain or compact, or `impossible`; `-` reads it from standard input
+    /// The route in letters, words, arrows or cells, or `impossible`; `-` reads it from standard input
     #[arg(help_heading = None)]
     route: String,
 }
@@ -55,7 +56,7 @@ impl Check {
             .check(&check);
         self.draw.save(picture)?;
         output::print(|out| match self.json {
-            true => json::check(out, verdict, reason),
+            true => json::check(out, &check),
             false => writeln!(out, "{verdict}\n{reason}"),
         })?;
         self.show.print(picture, self.json)?;

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use mazeway::{Cell, Picture, Rules, front_end};
 use mazeway_front::json;
@@ -21,9 +21,9 @@ pub struct Distances {
     /// Print one JSON object: distances, a list of rows
     #[arg(long)]
     json: bool,
-    /// A start, counted from 0,0 at the top left; overrides the mark. Repeat it for several
-    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
-    from: Vec<Cell>,
+    /// A start, counted from 0,0 at the top left; overrides the mark. Repeat it for several, and add =COST to start from more than 0
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = parse_start)]
+    from: Vec<(Cell, f64)>,
     /// Accepted so that the options of another command can be reused
     #[arg(long, hide = true)]
     to: Vec<Cell>,
@@ -35,10 +35,15 @@ pub struct Distances {
     maze: MazeFile,
 }
 
+fn parse_start(text: &str) -> Result<(Cell, f64)> {
+    let (cell, cost) = text.split_once('=').unwrap_or((text, "0"));
+    Ok((cell.parse()?, cost.trim().parse().ok().context("write its cost as in 2,3=10")?))
+}
+
 impl Distances {
     pub fn run(self) -> Result<Outcome> {
         let maze = self.maze.read()?;
-        let ends = maze.starts(&self.from)?;
+        let ends = maze.starts(&Vec::from_iter(self.from.iter().map(|&(cell, _)| cell)))?;
         if let Some(note) = ends.note() {
             output::note(note);
         }
@@ -46,8 +51,9 @@ impl Distances {
             output::note("distances need no goal, so --to is not used");
         }
         let (grid, rules) = (maze.grid(), self.rules.get()?);
+        let starts = if self.from.is_empty() { &[(ends.start(), 0.0)] } else { &self.from[..] };
         let distances = progress::during("searching", || {
-            progress::solver().distances(grid, ends.starts(), rules)
+            progress::solver().distances_from(grid, starts, rules)
         })?;
         self.draw.save(
             Picture::new(grid)

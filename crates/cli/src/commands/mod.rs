@@ -6,9 +6,11 @@ mod check;
 mod completions;
 mod count;
 mod distances;
+mod flow;
 mod generate;
 mod judge;
 mod solve;
+mod within;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -18,6 +20,8 @@ pub use judge::BAD_INPUT;
 pub enum Command {
     Solve(solve::Solve),
     Distances(distances::Distances),
+    Within(within::Within),
+    Flow(flow::Flow),
     Count(count::Count),
     Check(check::Check),
     Analyze(analyze::Analyze),
@@ -47,6 +51,8 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Distances(command) => command.run(),
+            Self::Within(command) => command.run(),
+            Self::Flow(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Analyze(command) => command.run(),

@@ -1,8 +1,8 @@
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use mazeway::{Picture, front_end};
+use mazeway::{Picture, Route, front_end};
 use mazeway_front::json;
 
 use super::Outcome;
@@ -19,9 +19,12 @@ Examples:
   mazeway solve maze.txt --roll --from 4,3 --to 0,1
   mazeway solve maze.txt --steps 1000000000000 --compact")]
 pub struct Solve {
-    /// Print one JSON object: route, moves, distance, cost, start, goal, and breaks where the rules allow any
+    /// Print one JSON object: route, moves, distance, cost, start, goal, and with their options breaks, reached and waypoints
     #[arg(long)]
     json: bool,
+    /// Print the ends and each cell where the direction changes, as row,col with spaces between them
+    #[arg(long)]
+    waypoints: bool,
     #[command(flatten)]
     spelling: Spelling,
     #[command(flatten)]
@@ -38,6 +41,9 @@ impl Solve {
         let route = progress::during("searching", || {
             progress::solver().solve(maze.grid(), ends.start(), ends.goals(), rules)
         })?;
+        let is_too_long =
+            route.as_ref().is_some_and(|route| route.moves() > Route::MAX_PLAIN_MOVES);
+        ensure!(!(self.waypoints && is_too_long), "--waypoints is for routes of up to 10^9 moves");
         self.spelling.check_length(route.as_ref())?;
         let spelled = route.as_ref().map(|route| self.spelling.of(route));
         let picture = Picture::new(maze.grid())
@@ -46,11 +52,24 @@ impl Solve {
             .route(route.as_ref());
         self.draw.save(picture)?;
         output::print(|out| match (self.json, spelled) {
+            (true, _) if self.waypoints => {
+                json::route_with_waypoints(out, ends.start(), rules, spelled)
+            }
             (true, _) => json::route(out, ends.start(), rules, spelled),
+            (false, Some(spelled)) if self.waypoints => write_waypoints(out, spelled.route),
             (false, Some(route)) => writeln!(out, "{route}"),
             (false, None) => writeln!(out, "impossible"),
         })?;
         self.show.print(picture, self.json)?;
-        Ok(route.is_some().into())
+        if let Some(route) = route.as_ref().filter(|route| !route.reached() && !self.json) {
+            output::note(&format!("no goal can be reached, so the route ends at {}", route.goal()));
+        }
+        Ok(route.is_some_and(|route| route.reached()).into())
     }
+}
+
+fn write_waypoints(out: &mut impl Write, route: &Route) -> io::Result<()> {
+    write!(out, "{}", route.start())?;
+    route.waypoints().skip(1).try_for_each(|cell| write!(out, " {cell}"))?;
+    writeln!(out)
 }

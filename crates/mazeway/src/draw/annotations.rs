@@ -37,6 +37,13 @@ impl Annotations {
         let rows_and_cols @ [rows, cols] = [picture.grid.rows(), picture.grid.cols()];
         let squares = memory::zeroed(rows.div_ceil(scale) * cols.div_ceil(scale))?;
         let mut all = Self { squares, scale, rows_and_cols };
+        if let Some(flow) = picture.flow {
+            for (cell, direction) in
+                picture.grid.cells().filter_map(|cell| Some((cell, flow.get(cell)?)))
+            {
+                all.set_exit(cell, Some(Exit::Move(direction)));
+            }
+        }
         if let Some(route) = panel.route {
             for stroke in route.strokes() {
                 stroke

@@ -12,7 +12,7 @@ mod svg;
 mod terminal;
 mod tiles;
 
-use crate::{Cell, Check, Direction, Distances, Edge, Grid, Maze, Route};
+use crate::{Cell, Check, Direction, Distances, Edge, Flow, Grid, Maze, Route};
 
 /// A grid and what to draw on it.
 ///
@@ -40,7 +40,9 @@ pub struct Picture<'a> {
     route: Option<&'a Route>,
     distances: Option<&'a Distances>,
     check: Option<&'a Check>,
+    flow: Option<&'a Flow>,
     edge: Edge,
+    cell_size: Option<usize>,
 }
 
 /// One copy of the maze with one route on it.
@@ -66,7 +68,9 @@ impl<'a> Picture<'a> {
             route: None,
             distances: None,
             check: None,
+            flow: None,
             edge: Edge::Wall,
+            cell_size: None,
         }
     }
 
@@ -105,6 +109,25 @@ impl<'a> Picture<'a> {
     #[must_use]
     pub fn check(self, check: &'a Check) -> Self {
         Self { check: Some(check), ..self }
+    }
+
+    /// Draws an arrow for each move of a flow, or for some where cells are too small for all.
+    #[must_use]
+    pub fn flow(self, flow: &'a Flow) -> Self {
+        Self { flow: Some(flow), ..self }
+    }
+
+    /// Sets the pixels along each side of a cell, in SVG and PNG. The picture is then just its cells, with
+    /// no margin, unless it has thin walls, a legend or two routes. It may be 16384 pixels a side.
+    #[must_use]
+    pub fn cell_size(self, pixels: usize) -> Self {
+        Self { cell_size: Some(pixels), ..self }
+    }
+
+    /// Whether nothing is drawn outside the cells.
+    fn is_bare(&self) -> bool {
+        let has_captions = self.is_puzzle() || self.check.is_some() || self.distances.is_some();
+        self.cell_size.is_some() && !has_captions && !self.grid.has_thin_walls()
     }
 
     fn is_puzzle(&self) -> bool {

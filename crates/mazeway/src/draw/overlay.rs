@@ -17,7 +17,7 @@ impl Scene<'_> {
             memory::collect(on_grid.map(|&cell| scene.centre(corner, cell)))
         };
         // On a large maze the marks outgrow their cells, or nobody would find them.
-        let unit = if self.cell >= DETAIL {
+        let unit = if self.cell >= DETAIL || self.picture.cell_size.is_some() {
             self.cell
         } else {
             (self.size[0].max(self.size[1]) / 50.0).clamp(14.0, 2.5 * MARGIN)
@@ -32,11 +32,13 @@ impl Scene<'_> {
             self.add(Shape::ThinWalls { corner, width })?;
         }
         if !grid.has_thin_walls()
+            && !self.picture.is_bare()
             && (self.picture.is_puzzle() || panel.route.is_some_and(Route::rolls))
         {
             self.add_edge(corner)?;
         }
         self.add_signs(corner)?;
+        self.add_flow(corner)?;
         for trap in centres(self, traps)? {
             self.add_cross(trap, 0.2 * self.cell)?;
         }
@@ -47,12 +49,19 @@ impl Scene<'_> {
                 if panel.is_given { palette::GIVEN } else { palette::ROUTE },
             )?;
         }
-        for (cells, rim, middle) in
-            [(goals, palette::BALL, palette::INK), (starts, palette::PAPER, palette::START)]
-        {
+        // A cell that is too small for a disc with a rim takes one colour alone.
+        for (cells, rim, middle, alone) in [
+            (goals, palette::BALL, palette::INK, palette::BALL),
+            (starts, palette::PAPER, palette::START, palette::START),
+        ] {
             for centre in centres(self, cells)? {
-                self.add(Shape::Disc { centre, radius: 0.39 * unit, colour: rim })?;
-                self.add(Shape::Disc { centre, radius: 0.3 * unit, colour: middle })?;
+                if unit < DETAIL {
+                    let corner = centre.map(|at| at - unit / 2.0);
+                    self.add(Shape::Square { corner, side: unit, colour: alone })?;
+                } else {
+                    self.add(Shape::Disc { centre, radius: 0.39 * unit, colour: rim })?;
+                    self.add(Shape::Disc { centre, radius: 0.3 * unit, colour: middle })?;
+                }
             }
         }
         self.add_tile_labels(corner)?;
@@ -91,6 +100,32 @@ impl Scene<'_> {
         })
     }
 
+    fn add_flow(&mut self, corner: Point) -> Result<(), Error> {
+        let Some(flow) = self.picture.flow else { return Ok(()) };
+        let pitch =
+            if self.cell >= DETAIL { 1 } else { (1.5 * DETAIL / self.cell).ceil() as usize };
+        let size = pitch as f64 * self.cell;
+        let spaced = |side: usize| (pitch / 2..side).step_by(pitch);
+        let grid = self.picture.grid;
+        for cell in spaced(grid.rows())
+            .flat_map(|row| spaced(grid.cols()).map(move |col| Cell::new(row, col)))
+        {
+            let Some(direction) = flow.get(cell) else { continue };
+            let reach = if direction.is_diagonal() { 0.21 } else { 0.28 } * size;
+            let [tail, tip] =
+                [-reach, reach].map(|reach| along(self.centre(corner, cell), direction, reach));
+            let [x, y] = along([0.0; 2], direction, 0.62 * reach);
+            let barbs = [[tip[0] - x - y, tip[1] - y + x], [tip[0] - x + y, tip[1] - y - x]];
+            let points = memory::copy(&[tail, tip, barbs[0], tip, barbs[1]])?;
+            self.add(Shape::Line {
+                points,
+                width: (0.07 * size).max(1.4),
+                colour: palette::ROUTE,
+            })?;
+        }
+        Ok(())
+    }
+
     fn add_cross(&mut self, centre: Point, reach: f64) -> Result<(), Error> {
         for direction in [Direction::DownLeft, Direction::DownRight] {
             let points =
@@ -113,6 +148,9 @@ impl Scene<'_> {
         };
         let width = if cell >= DETAIL {
             (0.15 * cell).max(4.0)
+        } else if self.picture.cell_size.is_some() {
+            // Whole pixels to either side of the middle, so that no edge is blurred.
+            cell - 2.0 * (cell / 4.0).floor()
         } else {
             let share = if grid.has_thin_walls() { 0.4 } else { 0.6 };
             (share * cell).max(self.size[0].max(self.size[1]) / 500.0).max(2.0)

@@ -12,27 +12,32 @@ use super::scene::{Point, Scene, Shape};
 use crate::{Cell, Error, memory};
 
 impl Picture<'_> {
-    /// Writes a PNG file. A maze gets at most 8192 pixels a side; past that, cells share pixels. Needs
-    /// the `pictures` feature.
+    /// Writes a PNG file. Unless it is given a cell size, a maze gets at most 8192 pixels a side; past
+    /// that, cells share pixels. Needs the `pictures` feature.
     ///
     /// # Errors
     ///
-    /// Writing fails, or memory runs out.
+    /// The cell size is past its limits, writing fails, or memory runs out.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        let scene = Scene::new(self).map_err(Error::into_io)?;
-        let [width, height] = scene.size.map(|pixels| pixels as usize);
-        let mut canvas = Canvas {
-            width,
-            height,
-            pixels: memory::zeroed(width * height).map_err(Error::into_io)?,
-        };
-        canvas.pixels.fill(palette::PAPER.0);
-        scene.panels.iter().for_each(|&(corner, _)| canvas.paint_cells(&scene, corner));
-        scene.shapes.iter().for_each(|shape| canvas.paint(&scene, shape));
+        let canvas = self.painted().map_err(Error::into_io)?;
         memory::expect_room(ENCODER_ROOM).map_err(Error::into_io)?;
         let mut out = Watched { out, failure: None };
         let outcome = canvas.encode(&mut out);
         outcome.map_err(|error| out.failure.unwrap_or_else(|| io::Error::other(error)))
+    }
+
+    pub(crate) fn pixels(&self) -> Result<(Vec<[u8; 3]>, usize), Error> {
+        self.painted().map(|canvas| (canvas.pixels, canvas.width))
+    }
+
+    fn painted(&self) -> Result<Canvas, Error> {
+        let scene = Scene::new(self)?;
+        let [width, height] = scene.size.map(|pixels| pixels as usize);
+        let mut canvas = Canvas { width, height, pixels: memory::zeroed(width * height)? };
+        canvas.pixels.fill(palette::PAPER.0);
+        scene.panels.iter().for_each(|&(corner, _)| canvas.paint_cells(&scene, corner));
+        scene.shapes.iter().for_each(|shape| canvas.paint(&scene, shape));
+        Ok(canvas)
     }
 }
 

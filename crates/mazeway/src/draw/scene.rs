@@ -2,7 +2,10 @@
 
 use super::palette::{self, Colour, STEPS};
 use super::{Picture, tiles};
-use crate::{Cell, Cost, Direction, Error, Route, memory};
+use crate::cost_step::CostStep;
+use crate::message::message;
+use crate::options::CELL_SIZE;
+use crate::{Cell, Cost, Direction, Error, ErrorKind, Route, memory};
 
 /// Right and down from the top left of the picture, in pixels.
 pub(super) type Point = [f64; 2];
@@ -12,6 +15,7 @@ const PREFERRED_SIDE: usize = 960;
 const LARGEST_CELL: usize = 48;
 /// Past this, several cells share a pixel.
 const LARGEST_SIDE: usize = 8192;
+const LARGEST_CHOSEN_SIDE: usize = 16384;
 pub(super) const MARGIN: f64 = 16.0;
 pub(super) const TEXT_HEIGHT: f64 = 16.0;
 /// The widest that a letter is in either format.
@@ -80,45 +84,37 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub(super) fn new(picture: &'a Picture<'a>) -> Result<Self, Error> {
         let (grid, panels) = (picture.grid, picture.panels());
-        let longer = grid.rows().max(grid.cols());
-        let [least, good] = THIN_WALLED_CELL;
-        let cell = match longer {
-            _ if grid.has_thin_walls() && longer * least <= LARGEST_SIDE => {
-                (PREFERRED_SIDE / longer).clamp(good.min(LARGEST_SIDE / longer), LARGEST_CELL)
-                    as f64
-            }
-            ..=200 if grid.has_tiles() => {
-                (PREFERRED_SIDE / longer).clamp((2400 / longer).min(32), LARGEST_CELL) as f64
-            }
-            ..=1365 => (PREFERRED_SIDE / longer).clamp(3, LARGEST_CELL) as f64,
-            1366..=2048 => 2.0,
-            _ => 1.0 / longer.div_ceil(LARGEST_SIDE) as f64,
-        };
+        let cell = cell_size(picture)?;
+        let margin = if picture.is_bare() { 0.0 } else { MARGIN };
         let [width, height] = [grid.cols(), grid.rows()].map(|cells| (cells as f64 * cell).ceil());
         let farthest =
             picture.distances.map(|distances| distances.iter().flatten().max().unwrap_or_default());
         let (least, most) = grid.cost_bounds();
         let shades = match farthest {
-            Some(farthest) => Some((palette::scale(palette::HEAT), 0.0, farthest.to_f64())),
+            Some(farthest) => Some((
+                palette::scale(palette::HEAT),
+                0.0,
+                farthest.in_steps_of(CostStep::ONE).to_f64(),
+            )),
             None => grid
                 .has_terrain()
                 .then(|| (palette::scale(palette::TERRAIN), least as f64, most as f64)),
         };
 
         let has_titles = panels.len() > 1;
-        let pitch = 2.0 * MARGIN
+        let pitch = 2.0 * margin
             + match (picture.is_puzzle(), has_titles || farthest.is_some()) {
                 (true, _) => width.max(13.0 * LETTER_WIDTH),
                 (false, true) => width.max(10.0 * LETTER_WIDTH),
                 (false, false) => width,
             };
-        let top = if has_titles { MARGIN + 1.5 * TEXT_HEIGHT } else { MARGIN };
-        let size = [pitch * panels.len() as f64, top + height + MARGIN];
+        let top = if has_titles { MARGIN + 1.5 * TEXT_HEIGHT } else { margin };
+        let size = [pitch * panels.len() as f64, top + height + margin];
         let mut scene =
             Self { picture, size, cell, panels: Vec::new(), shapes: Vec::new(), shades };
         for (number, panel) in panels.into_iter().enumerate() {
-            let left = MARGIN + pitch * number as f64;
-            let corner = [left + ((pitch - 2.0 * MARGIN - width) / 2.0).floor(), top];
+            let left = margin + pitch * number as f64;
+            let corner = [left + ((pitch - 2.0 * margin - width) / 2.0).floor(), top];
             if let Some(title) = panel.title {
                 scene.add(text([corner[0] + width / 2.0, MARGIN], 0.5, title))?;
             }
@@ -144,8 +140,9 @@ impl<'a> Scene<'a> {
             return colour;
         }
         let Some(cost) = grid.cost(cell) else { return self.wall_colour() };
-        let value =
-            distances.map_or(Some(cost.into()), |distances| distances.get(cell).map(Cost::to_f64));
+        let value = distances.map_or(Some(cost.into()), |distances| {
+            distances.get(cell).map(|cost| cost.in_steps_of(CostStep::ONE).to_f64())
+        });
         match self.shades.as_ref().zip(value) {
             Some(((colours, least, most), value)) => {
                 let share = (value - least) / (most - least).max(1.0);
@@ -156,8 +153,10 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn wall_colour(&self) -> Colour {
+        let has_lines =
+            self.picture.flow.is_some() || self.panels.iter().any(|panel| panel.1.is_some());
         let is_hard_to_see = self.picture.distances.is_some()
-            || self.cell < DETAIL && self.panels.iter().any(|panel| panel.1.is_some());
+            || self.cell < DETAIL && self.picture.cell_size.is_none() && has_lines;
         if is_hard_to_see { palette::PALE_WALL } else { palette::WALL }
     }
 
@@ -190,14 +189,47 @@ impl<'a> Scene<'a> {
     fn add_legend(&mut self, farthest: Cost) -> Result<(), Error> {
         let ([width, height], bar) = (self.size, 12.0);
         self.add(Shape::Legend { corner: [MARGIN, height], size: [width - 2.0 * MARGIN, bar] })?;
-        let label = farthest
-            .to_integer()
-            .map_or_else(|| format!("{:.1}", farthest.to_f64()), |whole| whole.to_string());
+        let label = match farthest.parts() {
+            (_, 0) => farthest.to_string(),
+            _ => format!(
+                "{:.*}",
+                if farthest.step == CostStep::ONE { 1 } else { 3 },
+                farthest.to_f64()
+            ),
+        };
         let top = height + bar + 6.0;
         self.size[1] = top + TEXT_HEIGHT + 10.0;
         self.add(text([MARGIN, top], 0.0, "0"))?;
         self.add(text([width - MARGIN, top], 1.0, &label))
     }
+}
+
+/// In pixels: a whole number, or one over a whole number.
+fn cell_size(picture: &Picture) -> Result<f64, Error> {
+    let grid = picture.grid;
+    let longer = grid.rows().max(grid.cols());
+    let [least, good] = THIN_WALLED_CELL;
+    let smallest = if grid.has_thin_walls() { least } else { 1 };
+    Ok(match (picture.cell_size, longer) {
+        (Some(pixels), _) if (smallest..=LARGEST_CHOSEN_SIDE / longer).contains(&pixels) => {
+            pixels as f64
+        }
+        (Some(_), _) => {
+            let limits = format!(
+                " must be at least {smallest} here, and a picture at most 16384 pixels a side"
+            );
+            return Err(Error::new(ErrorKind::Limit, message!(CELL_SIZE, limits)));
+        }
+        (_, ..=200) if grid.has_tiles() || picture.flow.is_some() => {
+            (PREFERRED_SIDE / longer).clamp((2400 / longer).min(32), LARGEST_CELL) as f64
+        }
+        _ if grid.has_thin_walls() && longer * least <= LARGEST_SIDE => {
+            (PREFERRED_SIDE / longer).clamp(good.min(LARGEST_SIDE / longer), LARGEST_CELL) as f64
+        }
+        (_, ..=1365) => (PREFERRED_SIDE / longer).clamp(3, LARGEST_CELL) as f64,
+        (_, 1366..=2048) => 2.0,
+        _ => 1.0 / longer.div_ceil(LARGEST_SIDE) as f64,
+    })
 }
 
 pub(super) fn text(top: Point, anchor: f64, text: &str) -> Shape {

@@ -22,7 +22,7 @@ impl Picture<'_> {
     ///
     /// # Errors
     ///
-    /// Writing fails, or memory runs out.
+    /// The cell size is past its limits, writing fails, or memory runs out.
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
         let (scene, mut out) = (Scene::new(self).map_err(Error::into_io)?, BufWriter::new(out));
         let ([width, height], rows, cols) = (scene.size, self.grid.rows(), self.grid.cols());

@@ -3,39 +3,44 @@
 mod braid;
 mod course;
 mod dice;
+mod ends;
 mod ice;
+#[cfg(feature = "threads")]
+mod many;
 mod perfect;
 mod puzzle;
 mod random;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use self::dice::Dice;
+#[cfg(feature = "threads")]
+pub use self::many::{Request, Sample};
 use self::perfect::Rooms;
 use crate::message::{Message, message};
 use crate::options::generating::{
-    ALGORITHM, ARRIVE, DENSITY, EDGE, Kind, MAX_MOVES, MIN_MOVES, WITH,
+    ALGORITHM, ARRIVE, DENSITY, EDGE, ENDS, Kind, MAX_MOVES, MIN_MOVES, WITH,
 };
-use crate::{Arrive, Cell, Edge, Error, ErrorKind, Generator, Grid, Maze};
+use crate::{Arrive, Cell, Edge, Error, ErrorKind, Generator, Grid, Maze, Placement};
 
 impl Generator {
     /// The maze of `rows` × `cols` cells for `seed`.
     ///
     /// # Complexity
     ///
-    /// About linear in the cells, except for ice levels, which come from a search that gives up after
-    /// a fixed amount of work: some seconds.
+    /// About linear in the cells, except for ice levels and bounds on the moves. They take a search,
+    /// which gives up after a fixed amount of work: some seconds.
     ///
     /// # Errors
     ///
     /// The size is past the limits, too small or not odd where it must be; the density is outside 0
-    /// to 1; an option is for another kind; or no ice level was found.
+    /// to 1; an option is for another kind; or no maze was found whose best route is as asked.
     pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Result<Maze, Error> {
         self.generate_with_progress(rows, cols, seed, |_| ControlFlow::Continue(()))
     }
 
     /// [`Generator::generate`], telling `progress` now and then what share of its work, from 0 to 1, a
-    /// search for an ice level has used. If that breaks, the search gives up.
+    /// search has used. If that breaks, the search gives up.
     ///
     /// # Errors
     ///
@@ -54,25 +59,44 @@ impl Generator {
                 "one cell cannot hold both a start and a goal: choose a larger size",
             ));
         }
-        let (dice, algorithm) = (&mut Dice::new(seed), self.algorithm.unwrap_or_default());
-        match self.kind {
-            Kind::Open => random::generate(rows, cols, 0.0, dice),
-            Kind::Random => random::generate(rows, cols, self.density.unwrap_or(0.25), dice),
-            Kind::Perfect => Rooms::carve(rows, cols, algorithm, dice)?.into_maze(),
-            Kind::Braid => {
-                braid::open_dead_ends(Rooms::carve(rows, cols, algorithm, dice)?, dice)?.into_maze()
-            }
-            Kind::Ice => {
-                let usual =
-                    (rows.min(cols).min(40) as u64 / 2).min(self.max_moves.unwrap_or(u64::MAX));
-                let min_moves = self.min_moves.unwrap_or(usual);
-                if self.is_plain_ice() {
-                    ice::generate(rows, cols, min_moves, dice, &mut progress)
-                } else {
-                    puzzle::generate(self, rows, cols, min_moves, dice, &mut progress)
-                }
-            }
+        let dice = &mut Dice::new(seed);
+        if self.kind != Kind::Ice {
+            return ends::place(self, rows * cols, dice, &mut progress, |dice| {
+                self.with_corners(rows, cols, dice)
+            });
         }
+        let usual = (rows.min(cols).min(40) as u64 / 2).min(self.max_moves.unwrap_or(u64::MAX));
+        let min_moves = self.min_moves.unwrap_or(usual);
+        if self.is_plain_ice() {
+            ice::generate(rows, cols, min_moves, dice, &mut progress)
+        } else {
+            puzzle::generate(self, rows, cols, min_moves, dice, &mut progress)
+        }
+    }
+
+    /// A maze for a walker, with its ends in the corners.
+    fn with_corners(self, rows: usize, cols: usize, dice: &mut Dice) -> Result<Maze, Error> {
+        let carve =
+            |dice: &mut _| Rooms::carve(rows, cols, self.algorithm.unwrap_or_default(), dice);
+        match self.kind {
+            Kind::Open | Kind::Ice => random::generate(rows, cols, 0.0, dice),
+            Kind::Random => random::generate(rows, cols, self.density.unwrap_or(0.25), dice),
+            Kind::Perfect => carve(dice)?.into_maze(),
+            Kind::Braid => braid::open_dead_ends(carve(dice)?, dice)?.into_maze(),
+        }
+    }
+
+    /// How many moves the best route may have.
+    fn moves_from(self, min_moves: u64) -> Result<RangeInclusive<u64>, Error> {
+        let moves = min_moves.max(1)..=self.max_moves.unwrap_or(u64::MAX);
+        if moves.is_empty() {
+            return Err(impossible(message!(
+                MAX_MOVES,
+                " must be at least 1, and at least ",
+                MIN_MOVES
+            )));
+        }
+        Ok(moves)
     }
 
     fn is_plain_ice(self) -> bool {
@@ -84,6 +108,13 @@ impl Generator {
     fn check_options(self) -> Result<(), Error> {
         let (is_ice, has_corridors) =
             (self.kind == Kind::Ice, matches!(self.kind, Kind::Perfect | Kind::Braid));
+        if is_ice && self.ends == Some(Placement::Corners) {
+            let corners = ENDS.set_to("corners");
+            return Err(impossible(message!(
+                "an ice level has its ends wherever it is fair: drop ",
+                corners
+            )));
+        }
         let for_ice = |option, is_given| (option, is_given && !is_ice, "`ice`");
         let misfits = [
             (
@@ -92,8 +123,6 @@ impl Generator {
                 "`random` and `ice`",
             ),
             (ALGORITHM, self.algorithm.is_some() && !has_corridors, "`perfect` and `braid`"),
-            for_ice(MIN_MOVES, self.min_moves.is_some()),
-            for_ice(MAX_MOVES, self.max_moves.is_some()),
             for_ice(WITH, self.tiles != 0),
             for_ice(EDGE, self.edge.is_some()),
             for_ice(ARRIVE, self.arrive.is_some()),

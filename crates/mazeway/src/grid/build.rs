@@ -91,6 +91,7 @@ impl Grid {
             exits,
             floor_lines,
             census,
+            bodies: Default::default(),
             attachment,
         }
     }

@@ -57,6 +57,12 @@ impl Exits {
         direction.delta().0 * self.stride as isize + direction.delta().1
     }
 
+    /// The sets of eight cells from a multiple of 8, the first in the lowest four bits.
+    #[inline(always)]
+    pub(crate) fn eight_at(&self, index: usize) -> u32 {
+        (self.words[index / SIDE] >> (index % SIDE * 4)) as u32
+    }
+
     /// The set of directions for a floor cell.
     #[inline(always)]
     pub(crate) fn at(&self, index: usize) -> u8 {

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::Grid;
+use crate::cost_step::CostStep;
 use crate::{Cell, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,7 +31,9 @@ fn mark_at(grid: &Grid, cell: Cell, marks: [bool; 2]) -> Option<Kind> {
     let beneath = || match (grid.tile(cell), grid.cost(cell)) {
         (Some(tile), _) => Some(Beneath::Tile(tile)),
         (None, None) => Some(Beneath::Wall),
-        (None, Some(cost)) => (cost > 1).then_some(Beneath::Cost(cost)),
+        (None, Some(cost)) => {
+            (u64::from(cost) != grid.step().plain()).then_some(Beneath::Cost(cost))
+        }
     };
     marks.contains(&true).then(|| Kind::Mark(marks, beneath()))
 }
@@ -39,6 +42,7 @@ pub(crate) struct Legend {
     /// In the order in which they are listed.
     entries: Vec<(char, Kind)>,
     symbols: HashMap<Kind, char>,
+    step: CostStep,
 }
 
 /// For kinds whose usual symbol is taken. None of them separates values or draws a thin wall.
@@ -83,7 +87,7 @@ impl Legend {
 
     /// `marks` says whether a cell is the start, and whether it is a goal.
     pub(super) fn with_marks(grid: &Grid, marks: &dyn Fn(Cell) -> [bool; 2]) -> Self {
-        let mut legend = Self { entries: Vec::new(), symbols: HashMap::new() };
+        let mut legend = Self { entries: Vec::new(), symbols: HashMap::new(), step: grid.step() };
         let (mut taken, mut spare) = (HashSet::new(), spare_symbols());
         // A key and its door have no choice of symbol, so they come first.
         let locks = grid.tiles().filter_map(|(_, tile)| match tile {
@@ -92,10 +96,14 @@ impl Legend {
         });
         let tiles = grid.tiles().map(|(_, tile)| Kind::Tile(tile));
         let costs = (grid.has_tiles() && grid.has_terrain()).then(|| {
-            let mut costs =
-                grid.cells().filter_map(|cell| grid.cost(cell).filter(|&cost| cost > 1));
+            let mut costs = grid.cells().filter_map(|cell| {
+                grid.cost(cell).filter(|&cost| u64::from(cost) != grid.step().plain())
+            });
             // Even if no cell has one, a cost in the legend says that there is terrain.
-            [costs.next().unwrap_or(2)].into_iter().chain(costs).map(Kind::Cost)
+            [costs.next().unwrap_or(2 + u16::from(grid.step().plain() == 2))]
+                .into_iter()
+                .chain(costs)
+                .map(Kind::Cost)
         });
         let marked = grid
             .has_tiles()
@@ -150,7 +158,7 @@ impl Legend {
                 write!(f, " on portal-{}", self.of_tile(portal))
             }
             Some(Beneath::Tile(tile)) => write!(f, " on {tile}"),
-            Some(Beneath::Cost(cost)) => write!(f, " on {cost}"),
+            Some(Beneath::Cost(cost)) => write!(f, " on {}", self.step.times(cost.into())),
             None => Ok(()),
         }
     }
@@ -165,7 +173,7 @@ impl fmt::Display for Legend {
                 self.write_mark(f, marks, beneath)?;
                 writeln!(f)
             }
-            Kind::Cost(cost) => writeln!(f, "{symbol} = {cost}"),
+            Kind::Cost(cost) => writeln!(f, "{symbol} = {}", self.step.times(cost.into())),
             Kind::Tile(Tile::Door(_)) => Ok(()),
             Kind::Tile(tile @ (Tile::Key(_) | Tile::Portal(_))) => {
                 writeln!(f, "{symbol} = {}", tile.kind())

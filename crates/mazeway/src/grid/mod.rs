@@ -3,8 +3,10 @@
 mod attachment;
 mod barriers;
 pub(crate) mod block;
+mod body;
 mod build;
 mod census;
+mod crop;
 mod exits;
 mod floor_lines;
 mod legend;
@@ -20,7 +22,9 @@ use std::sync::OnceLock;
 pub(crate) use self::attachment::Attachment;
 pub(crate) use self::barriers::Barriers;
 use self::block::{Block, SIDE};
+pub(crate) use self::body::Body;
 pub(crate) use self::census::Census;
+pub(crate) use self::crop::Area;
 pub(crate) use self::exits::Exits;
 pub(crate) use self::floor_lines::FloorLines;
 pub(crate) use self::legend::Legend;
@@ -62,6 +66,7 @@ pub struct Grid {
     exits: OnceLock<Exits>,
     floor_lines: OnceLock<FloorLines>,
     census: OnceLock<Census>,
+    bodies: body::Bodies,
     attachment: attachment::Slot,
 }
 
@@ -114,6 +119,7 @@ impl Grid {
     pub fn set_wall(&mut self, cell: Cell, wall: bool) -> Result<(), Error> {
         self.check_contains("cell", cell)?;
         self.write_tile(cell, None);
+        self.bodies.clear();
         let has_changed = wall == self.is_floor(cell);
         let elsewhere = self.census.take().map(|all| all.minus(Census::around(self, cell)));
         let index = self.block_index(cell);
@@ -156,13 +162,14 @@ impl Grid {
             exits: _,
             floor_lines: _,
             census: _,
+            bodies: _,
             attachment: _,
         } = self;
         match (terrain, thin_walls) {
             _ if self.has_tiles() => Ground::Tiles,
             (None, None) => Ground::Plain,
             (None, Some(_)) => Ground::ThinWalls,
-            (Some(_), _) if self.cost_bounds().1 == 1 => Ground::FlatTerrain,
+            (Some(_), _) if self.costs_one_everywhere() => Ground::FlatTerrain,
             (Some(_), _) => Ground::Terrain,
         }
     }
@@ -170,6 +177,7 @@ impl Grid {
     /// After a change to `cell` or to one of its sides.
     fn update_tables_around(&mut self, cell: Cell) {
         self.attachment = Default::default();
+        self.bodies.clear();
         if let Some(mut barriers) = self.barriers.take() {
             for cell in [cell, cell.step(Direction::Right), cell.step(Direction::Down)] {
                 let (left, up) = self.links(self.block_index(cell));
@@ -207,7 +215,7 @@ impl Grid {
         }
         let message =
             format!("the {role} {cell} is a wall: choose a floor cell, as row,col counted from 0");
-        Err(Error::new(ErrorKind::Cell, message))
+        Err(Error::on_a_wall(message))
     }
 
     pub(crate) fn last_cell(&self) -> Cell {
@@ -341,7 +349,7 @@ impl PartialEq for Grid {
         (self.rows, self.cols, &self.blocks) == (other.rows, other.cols, &other.blocks)
             && self.thin_walls == other.thin_walls
             && self.has_same_tiles(other)
-            && self.has_terrain() == other.has_terrain()
+            && (self.has_terrain(), self.step()) == (other.has_terrain(), other.step())
             && (!self.has_terrain() || self.cells().all(|cell| self.cost(cell) == other.cost(cell)))
     }
 }

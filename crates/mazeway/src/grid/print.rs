@@ -2,10 +2,37 @@
 
 use std::fmt::{self, Write};
 
+use super::block::SIDE;
 use super::{Grid, Legend};
-use crate::Cell;
+use crate::{Cell, Error, memory};
+
+/// For each byte of floor bits, its eight symbols.
+const SYMBOLS: [[u8; 8]; 256] = {
+    let (mut symbols, mut place) = ([[b'#'; 8]; 256], 0);
+    while place < 256 * 8 {
+        if (place / 8) >> (place % 8) & 1 != 0 {
+            symbols[place / 8][place % 8] = b'.';
+        }
+        place += 1;
+    }
+    symbols
+};
 
 impl Grid {
+    /// `#` or `.` for each cell, in reading order.
+    pub(crate) fn symbols(&self) -> Result<Vec<u8>, Error> {
+        let mut symbols = memory::with_capacity(self.cell_count() + SIDE)?;
+        for row in 0..self.rows {
+            let first = self.block_index(Cell::new(row, 0));
+            for block in &self.blocks[first..][..self.cols.div_ceil(SIDE)] {
+                let halves = block[row % SIDE].to_le_bytes().map(|bits| SYMBOLS[usize::from(bits)]);
+                symbols.extend_from_slice(halves.as_flattened());
+            }
+            symbols.truncate((row + 1) * self.cols);
+        }
+        Ok(symbols)
+    }
+
     /// Writes rows of `#` and `.`, or `+---+` art. `marks` says whether a cell is the start, and whether
     /// it is a goal. Without a legend, only the art has room for all that a cell is at once.
     pub(crate) fn print(

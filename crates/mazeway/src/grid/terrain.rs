@@ -1,6 +1,8 @@
 //! The cost of entering each cell.
 
 use super::Grid;
+use crate::cost_step::{self, CostStep};
+use crate::message::message;
 use crate::{Cell, Error, ErrorKind, memory};
 
 #[derive(Clone)]
@@ -10,11 +12,17 @@ pub(super) struct Terrain {
     /// No floor cell costs less, and none more. A change may leave them looser than they could be.
     least: u16,
     most: u16,
+    step: CostStep,
 }
 
 impl Terrain {
     pub(super) fn try_clone(&self) -> Result<Self, Error> {
-        Ok(Self { costs: memory::copy(&self.costs)?, ..*self })
+        Ok(self.with_costs(memory::copy(&self.costs)?))
+    }
+
+    /// With the same step and bounds, for some of the same costs.
+    pub(super) fn with_costs(&self, costs: Vec<u16>) -> Self {
+        Self { costs, ..*self }
     }
 
     pub(super) fn allow_for(&mut self, index: usize) {
@@ -31,20 +39,73 @@ impl Grid {
     ///
     /// As for [`Grid::new`], or `costs` does not hold `rows × cols` values.
     pub fn from_costs(rows: usize, cols: usize, costs: &[u16]) -> Result<Self, Error> {
+        Self::from_steps(rows, cols, memory::copy(costs)?, CostStep::ONE)
+    }
+
+    /// [`Grid::from_costs`] with each cost rounded to a multiple of `step`, from 1 to 65535 times it. 0
+    /// and infinity are walls. Routes and distances then report their costs in the same units as `costs`.
+    ///
+    /// ```
+    /// use mazeway::{Cell, Grid, Rules, Solver};
+    ///
+    /// let grid = Grid::from_fractional_costs(1, 3, &[1.0, 0.1, 0.204], 0.01)?;
+    /// let route = Solver::new().solve(&grid, Cell::new(0, 0), &[Cell::new(0, 2)], Rules::walk())?;
+    /// assert_eq!(route.unwrap().cost().to_f64(), 0.3);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Grid::from_costs`], the step is outside 10^-9 to 10^9, or a cost does not fit it.
+    pub fn from_fractional_costs(
+        rows: usize,
+        cols: usize,
+        costs: &[f64],
+        step: f64,
+    ) -> Result<Self, Error> {
         Self::check_values(rows, cols, costs.len())?;
-        let mut grid = Self::from_floor_slice(rows, cols, costs, |&cost| cost != 0)?;
-        let mut kept = memory::zeroed(costs.len())?;
-        kept.iter_mut().zip(costs).for_each(|(kept, &cost)| *kept = cost.max(1));
-        grid.set_terrain(kept);
+        let (step, mut steps) = (CostStep::new(step)?, memory::zeroed(costs.len())?);
+        for (index, (steps, &cost)) in steps.iter_mut().zip(costs).enumerate() {
+            *steps = step.of_cell(cost).map_err(|fault| {
+                let place = Cell::new(index / cols, index % cols);
+                let error = Error::input(format!("the cost {cost} at {place} {fault}"));
+                let advice = || message!("Instead, ", cost_step::advice(costs.iter().copied()));
+                if cost > 0.0 { error.with_hint(advice()) } else { error }
+            })?;
+        }
+        Self::from_steps(rows, cols, steps, step)
+    }
+
+    fn from_steps(
+        rows: usize,
+        cols: usize,
+        mut steps: Vec<u16>,
+        step: CostStep,
+    ) -> Result<Self, Error> {
+        Self::check_values(rows, cols, steps.len())?;
+        let mut grid = Self::from_floor_slice(rows, cols, &steps, |&cost| cost != 0)?;
+        let of_a_wall = step.plain().try_into().unwrap_or(u16::MAX);
+        steps.iter_mut().for_each(|cost| *cost = if *cost == 0 { of_a_wall } else { *cost });
+        grid.set_terrain(steps, step);
         Ok(grid)
     }
 
-    pub(crate) fn set_terrain(&mut self, costs: Vec<u16>) {
-        let mut terrain = Terrain { costs, least: u16::MAX, most: 1 };
+    pub(crate) fn set_terrain(&mut self, costs: Vec<u16>, step: CostStep) {
+        let mut terrain = Terrain { costs, least: u16::MAX, most: 1, step };
         for cell in self.cells().filter(|&cell| self.is_floor(cell)) {
             terrain.allow_for(self.cell_index(cell));
         }
         self.terrain = Some(terrain);
+    }
+
+    /// What [`Grid::cost`] and [`Grid::set_cost`] count in. It is 1 unless the costs are fractional.
+    pub fn cost_step(&self) -> f64 {
+        self.step().times(1.0)
+    }
+
+    #[inline]
+    pub(crate) fn step(&self) -> CostStep {
+        self.terrain.as_ref().map_or(CostStep::ONE, |terrain| terrain.step)
     }
 
     /// Whether the grid has terrain costs. Without them every floor cell costs 1.
@@ -52,12 +113,12 @@ impl Grid {
         self.terrain.is_some()
     }
 
-    /// What entering `cell` costs, or `None` for a wall or a cell off the grid. Takes constant time.
+    /// What entering `cell` costs in [steps](Grid::cost_step), or `None` for a wall or a cell off the grid. Takes constant time.
     pub fn cost(&self, cell: Cell) -> Option<u16> {
         (!self.is_wall(cell)).then(|| self.floor_cost(cell))
     }
 
-    /// Sets what entering `cell` costs; 0 makes it a wall. Takes constant time, but for the first
+    /// Sets what entering `cell` costs in [steps](Grid::cost_step); 0 makes it a wall. Takes constant time, but for the first
     /// cost above 1 on a grid without terrain, which gives it terrain for good, in linear time.
     ///
     /// # Errors
@@ -71,13 +132,24 @@ impl Grid {
             }
             let mut costs = memory::zeroed(self.cell_count())?;
             costs.fill(1);
-            self.set_terrain(costs);
+            self.set_terrain(costs, CostStep::ONE);
         }
         let index = self.cell_index(cell);
         if let Some(terrain) = self.terrain.as_mut().filter(|_| cost > 0) {
             terrain.costs[index] = cost;
         }
         self.set_wall(cell, cost == 0)
+    }
+
+    /// [`Grid::set_cost`] to the multiple of the [step](Grid::cost_step) that is nearest to `cost`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Grid::set_cost`], or that is not 1 to 65535 steps, nor 0 or infinity for a wall.
+    pub fn set_fractional_cost(&mut self, cell: Cell, cost: f64) -> Result<(), Error> {
+        let step = self.cost_step();
+        let misfit = |fault| Error::input(format!("in steps of {step}, the cost {cost} {fault}"));
+        self.set_cost(cell, self.step().of_cell(cost).map_err(misfit)?)
     }
 
     #[inline]
@@ -88,6 +160,11 @@ impl Grid {
     /// The costs in reading order, if there is terrain. Those of walls mean nothing.
     pub(crate) fn terrain_costs(&self) -> Option<&[u16]> {
         self.terrain.as_ref().map(|terrain| &terrain.costs[..])
+    }
+
+    /// Whether that is known of all floor, and holds for a broken wall too.
+    pub(crate) fn costs_one_everywhere(&self) -> bool {
+        self.cost_bounds().1 == 1 && self.step() == CostStep::ONE
     }
 
     /// A lower and an upper bound on what entering a floor cell costs.

@@ -71,11 +71,11 @@ impl Grid {
             (memory::zeroed(self.blocks.len())?, memory::zeroed(self.blocks.len())?);
         self.thin_walls = Some(Box::new(ThinWalls { left, above }));
         self.attachment = Default::default();
+        self.bodies.clear();
         Ok(())
     }
 
     /// Gives a new grid the thin walls that `is_wall` says stand on a side of a cell.
-    #[cfg(any(feature = "pictures", feature = "serde"))]
     pub(crate) fn fill_thin_walls(
         &mut self,
         is_wall: impl Fn(Cell, Direction) -> bool,

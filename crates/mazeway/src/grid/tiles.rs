@@ -78,7 +78,7 @@ impl Grid {
             let cells = memory::collect((0..self.cell_count()).map(|_| None))?;
             self.tiles = Some(Box::new(Tiles { cells, count: 0, layout: OnceLock::new() }));
         }
-        self.set_cost(cell, 1)?;
+        self.set_fractional_cost(cell, self.cost_step().max(1.0))?;
         self.set_wall(cell, tile.is_solid())?;
         self.write_tile(cell, Some(tile));
         Ok(())

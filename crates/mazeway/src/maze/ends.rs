@@ -3,8 +3,8 @@
 use super::Maze;
 use crate::message::{Mention, Message, message};
 use crate::options::reading::WALL;
-use crate::options::{GOAL, START, STARTS};
-use crate::{Cell, Error, ErrorKind, memory};
+use crate::options::{GOAL, GOALS, START, STARTS};
+use crate::{Cell, Error, ErrorKind, Rules, memory};
 
 /// Which gaps in the border can be the ends of a maze without marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,8 +70,22 @@ impl Maze {
     ///
     /// There is one end without the other, or an end is a wall or off the grid.
     pub fn ends(&self, start: Option<Cell>, goals: &[Cell]) -> Result<Ends, Error> {
+        self.ends_under(start, goals, Rules::walk())
+    }
+
+    /// [`Maze::ends`], but a goal may be a wall if the rules go as near to it as they can.
+    pub(crate) fn ends_under(
+        &self,
+        start: Option<Cell>,
+        goals: &[Cell],
+        rules: Rules,
+    ) -> Result<Ends, Error> {
         let goals = if goals.is_empty() { &self.goals } else { goals };
         match (start.or(self.start), goals) {
+            (Some(start), [_, ..]) if rules.nearest => {
+                goals.iter().try_for_each(|&goal| self.grid.check_contains("goal", goal))?;
+                Ok(Ends { goals: memory::copy(goals)?, ..self.checked(&[start], &[], None)? })
+            }
             (Some(start), []) if self.grid.has_coins()? => self.checked(&[start], &[], None),
             (None, []) if self.grid.has_coins()? => {
                 Err(missing(message!("there are coins but no start: mark one, or give ", START)))
@@ -96,6 +110,19 @@ impl Maze {
             [] if self.goals.is_empty() => self.unmarked_ends(false),
             [] => Err(no_start(STARTS)),
             starts => self.checked(starts, &[], None),
+        }
+    }
+
+    /// Likewise for questions that need no start, with any note.
+    pub(crate) fn only_goals(&self, goals: &[Cell]) -> Result<(Vec<Cell>, Option<String>), Error> {
+        match if goals.is_empty() { &self.goals } else { goals } {
+            [] if self.start.is_none() => {
+                let goals = self.unmarked_ends(true)?.goals;
+                let note = format!("no goal is marked, so it is {}", goals[0]);
+                Ok((goals, Some(note)))
+            }
+            [] => Err(missing(message!("there is no goal: mark one, or give ", GOALS))),
+            goals => Ok((self.checked(&[], goals, None)?.goals, None)),
         }
     }
 

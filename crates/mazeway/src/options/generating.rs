@@ -2,7 +2,7 @@
 
 use super::Effect::{Choice, List, Number, Whole};
 use super::settings;
-use crate::{Arrive, Edge, Error, Tile};
+use crate::{Arrive, Edge, Error, Minimize, Rules, Tile};
 
 /// The name of each kind, a line of help, and its generator.
 pub const KINDS: &[(&str, &str, Generator)] = &[
@@ -30,9 +30,14 @@ settings! { GENERATING of Generator:
         ("wilson", |generator| generator.algorithm(Algorithm::Wilson)),
         ("kruskal", |generator| generator.algorithm(Algorithm::Kruskal)),
     ]);
-    /// ice: the fewest moves that the best route may have [default: half the shorter side, at most 20]
+    /// Where the start and the goal are: in opposite corners, or anywhere [default: corners, but random for ice]
+    ENDS("ends") = Choice(&[
+        ("corners", |generator| generator.ends(Placement::Corners)),
+        ("random", |generator| generator.ends(Placement::Random)),
+    ]);
+    /// The fewest moves that the best route may have [default for ice: half the shorter side, at most 20]
     MIN_MOVES("min_moves", "M") = Whole("from 0 up", Generator::min_moves);
-    /// ice: the most moves that the best route may have
+    /// The most moves that the best route may have
     MAX_MOVES("max_moves", "M") = Whole("from 1 up", Generator::max_moves);
     /// ice: tiles that must each matter, of ground, pit, coin, gate, portal, arrow and key
     WITH("with_", "KINDS") = List(Generator::with_named);
@@ -76,6 +81,7 @@ pub struct Generator {
     pub(crate) kind: Kind,
     pub(crate) density: Option<f64>,
     pub(crate) algorithm: Option<Algorithm>,
+    pub(crate) ends: Option<Placement>,
     pub(crate) min_moves: Option<u64>,
     pub(crate) max_moves: Option<u64>,
     /// A bit for each of [`LEVEL_TILES`], and the next one for any other kind.
@@ -106,12 +112,23 @@ pub enum Algorithm {
     Kruskal,
 }
 
+/// Where a generator puts the start and the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Placement {
+    /// At the top left and the bottom right. Ice levels never have them there on purpose.
+    Corners,
+    /// On any two cells that a route joins.
+    Random,
+}
+
 impl Generator {
     const fn new(kind: Kind) -> Self {
         Self {
             kind,
             density: None,
             algorithm: None,
+            ends: None,
             min_moves: None,
             max_moves: None,
             tiles: 0,
@@ -160,14 +177,20 @@ impl Generator {
         Self { algorithm: Some(algorithm), ..self }
     }
 
-    /// Sets the fewest moves that the best route of an ice level may have. The default is half the
+    /// Sets where the start and the goal are.
+    #[must_use]
+    pub fn ends(self, ends: Placement) -> Self {
+        Self { ends: Some(ends), ..self }
+    }
+
+    /// Sets the fewest moves that the best route may have. The default for an ice level is half the
     /// shorter side, and at most 20.
     #[must_use]
     pub fn min_moves(self, min_moves: u64) -> Self {
         Self { min_moves: Some(min_moves), ..self }
     }
 
-    /// Sets the most moves that the best route of an ice level may have.
+    /// Sets the most moves that the best route may have.
     #[must_use]
     pub fn max_moves(self, max_moves: u64) -> Self {
         Self { max_moves: Some(max_moves), ..self }
@@ -179,6 +202,17 @@ impl Generator {
     pub fn with(self, tile: Tile) -> Self {
         let place = LEVEL_TILES.iter().take_while(|other| other.kind() != tile.kind()).count();
         Self { tiles: self.tiles | 1 << place, ..self }
+    }
+
+    /// The rules under which its mazes keep their promises, and their moves are counted.
+    pub fn rules(self) -> Rules {
+        match self.kind {
+            Kind::Open | Kind::Random | Kind::Perfect | Kind::Braid => Rules::walk(),
+            Kind::Ice => Rules::roll()
+                .minimize(Minimize::Moves)
+                .edge(self.edge.unwrap_or_default())
+                .arrive(self.arrive.unwrap_or_default()),
+        }
     }
 
     fn with_named(self, kinds: &str) -> Result<Self, Error> {

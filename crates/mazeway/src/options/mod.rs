@@ -25,6 +25,36 @@ pub struct Setting<T: 'static> {
 /// A word that an option takes, and what it does.
 pub type Word<T> = (&'static str, fn(T) -> T);
 
+/// What the word that is `given` means, if it is one of `words`.
+pub fn chosen<M: Copy>(words: &[(&str, M)], given: &str) -> Option<M> {
+    let is_given = |word: &str| word == given || other_spellings(word).contains(&given);
+    words.iter().find(|(word, _)| is_given(word)).map(|&(_, meaning)| meaning)
+}
+
+/// What else stands for a word that is a number: how floats print it.
+pub fn other_spellings(word: &str) -> &'static [&'static str] {
+    match word {
+        "1" => &["1.0"],
+        "sqrt2" => &["1.4142135623730951", "1.4142135"],
+        _ => &[],
+    }
+}
+
+/// A number as part of options that are compared and hashed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Real(u64);
+
+impl Real {
+    pub(crate) const fn new(number: f64) -> Self {
+        Self(number.to_bits())
+    }
+
+    #[inline]
+    pub(crate) const fn get(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+}
+
 /// A kind of value, with the function that sets an option to it.
 pub enum Effect<T: 'static> {
     /// On or off, and off unless it is given.
@@ -68,6 +98,10 @@ impl<T> Setting<T> {
         self.mention(Some(Proposal::YesOrNo(yes)))
     }
 
+    pub(crate) fn set_to_number(&self, number: f64) -> Mention {
+        self.mention(Some(Proposal::Number(number.to_string())))
+    }
+
     pub(crate) fn set_to(&self, text: impl Into<String>) -> Mention {
         self.mention(Some(Proposal::Text(text.into())))
     }
@@ -83,6 +117,8 @@ impl<T> From<Setting<T>> for Message {
 pub(crate) const START: Mention = Mention { name: "start", value: None, flag: Some("from") };
 pub(crate) const STARTS: Mention = Mention { name: "starts", value: None, flag: Some("from") };
 pub(crate) const GOAL: Mention = Mention { name: "goal", value: None, flag: Some("to") };
+pub(crate) const GOALS: Mention = Mention { name: "goals", value: None, flag: Some("to") };
+pub(crate) const CELL_SIZE: Mention = Mention { name: "cell_size", value: None, flag: None };
 pub(crate) const SAVE: Mention = Mention { name: "save", value: None, flag: Some("draw") };
 
 /// Declares a constant for each option, whose comment is its help, and a table of them all.

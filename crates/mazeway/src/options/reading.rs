@@ -1,7 +1,7 @@
 //! What the symbols of a maze mean, and how its file is laid out.
 
-use super::Effect::{Meanings, Switch, Symbol, Symbols, YesOrNo};
-use super::settings;
+use super::Effect::{Meanings, Number, Switch, Symbol, Symbols, YesOrNo};
+use super::{Real, settings};
 
 settings! { READING of ReadOptions:
     /// More symbols that are walls, besides # % * @ X 1 █ ▓. Naming 0 also makes 1 floor
@@ -18,6 +18,8 @@ settings! { READING of ReadOptions:
     HEADER("header") = YesOrNo(ReadOptions::header);
     /// The numbers are terrain: 1 to 65535 is the cost of entering a cell, and 0 is a wall
     COSTS("costs") = Switch(ReadOptions::costs);
+    /// The numbers are terrain with fractions, each rounded to a multiple of this
+    COST_STEP("cost_step", "STEP") = Number("above 0", ReadOptions::cost_step);
     /// Pictures: every pixel is a cell, and nothing is cropped
     PIXELS("pixels") = Switch(ReadOptions::pixels);
 }
@@ -43,6 +45,7 @@ pub struct ReadOptions {
     pub(crate) legend: Vec<[String; 2]>,
     pub(crate) header: Option<bool>,
     pub(crate) costs: bool,
+    pub(crate) cost_step: Option<Real>,
     pub(crate) pixels: bool,
 }
 
@@ -107,7 +110,14 @@ impl ReadOptions {
     /// wall. Marks and other floor cost 1.
     #[must_use]
     pub fn costs(self, costs: bool) -> Self {
-        Self { costs, ..self }
+        Self { costs: costs || self.cost_step.is_some(), ..self }
+    }
+
+    /// Reads the numbers as terrain with fractions, as
+    /// [`Grid::from_fractional_costs`](crate::Grid::from_fractional_costs) takes them.
+    #[must_use]
+    pub fn cost_step(self, step: f64) -> Self {
+        Self { cost_step: Some(Real::new(step)), costs: true, ..self }
     }
 
     /// Makes every pixel of a picture a cell. Otherwise a margin is cropped, and scaled blocks or thin

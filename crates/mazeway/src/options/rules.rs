@@ -1,8 +1,9 @@
 //! How one may move, and what is minimised.
 
-use super::Effect::{Choice, Switch, Text, Whole};
-use super::settings;
-use crate::{Direction, Order};
+use super::Effect::{Choice, Number, Switch, Text, Whole};
+use super::{Real, settings};
+use crate::cost_step::CostStep;
+use crate::{Cost, Direction, Order};
 
 settings! { RULES of Rules:
     /// Roll on until the next wall, instead of walking one cell a move
@@ -34,6 +35,14 @@ settings! { RULES of Rules:
         ("sqrt2", |rules| rules.diagonal_cost(DiagonalCost::Sqrt2)),
         ("1", |rules| rules.diagonal_cost(DiagonalCost::One)),
     ]);
+    /// If no goal can be reached, go to the cell that is nearest to one in a straight line
+    NEAREST("nearest") = Switch(Rules::nearest);
+    /// Count whatever costs more than this as unreached, and search no farther
+    MAX_COST("max_cost", "C") = Number("from 0 up", Rules::max_cost);
+    /// Move a body of N×N cells, placed by its top left cell
+    AGENT("agent", "N") = Whole("from 1 up", Rules::agent);
+    /// Take every cell within this distance of a wall, or of the cells beyond the grid, for a wall
+    CLEARANCE("clearance", "R") = Number("from 0 up", Rules::clearance);
     /// What lies beyond the grid; wrap comes in again on the opposite side [default: wall]
     EDGE("edge") = Choice(&[
         ("wall", |rules| rules.edge(Edge::Wall)),
@@ -74,6 +83,10 @@ pub struct Rules {
     pub(crate) order: Order,
     pub(crate) diagonal: Diagonal,
     pub(crate) diagonal_cost: DiagonalCost,
+    pub(crate) nearest: bool,
+    pub(crate) max_cost: Option<Real>,
+    pub(crate) agent: Option<u32>,
+    pub(crate) clearance: Option<Real>,
     pub(crate) edge: Edge,
     pub(crate) breaks: Option<u32>,
     pub(crate) turn_cost: Option<u32>,
@@ -196,6 +209,39 @@ impl Rules {
         Self { diagonal_cost, ..self }
     }
 
+    /// Where no goal can be reached, has [`Solver::solve`](crate::Solver::solve) go to the reachable
+    /// cells that lie closest to one in a straight line. A goal may then be a wall.
+    /// [`Route::reached`](crate::Route::reached) tells which it was. A ball must come to rest there.
+    #[must_use]
+    pub fn nearest(self, nearest: bool) -> Self {
+        Self { nearest, ..self }
+    }
+
+    /// Counts whatever costs more than `max_cost` as unreached, for routes and distances. The work is
+    /// then bounded by that, and not by the grid. Costs are compared as [`f64`](Cost::to_f64).
+    #[must_use]
+    pub fn max_cost(self, max_cost: impl Into<f64>) -> Self {
+        let max_cost = max_cost.into();
+        Self { max_cost: (max_cost != f64::INFINITY).then_some(Real::new(max_cost)), ..self }
+    }
+
+    /// Moves a body of `side` × `side` cells, which is placed by its top left cell and pays for that one.
+    ///
+    /// The first query after a change to the grid takes linear time to find where it has room.
+    #[must_use]
+    pub fn agent(self, side: u64) -> Self {
+        Self { agent: (side != 1).then_some(saturated(side)), ..self }
+    }
+
+    /// Makes a wall of each cell whose centre is at most `clearance` from the centre of a wall, or of a
+    /// cell beyond the grid. It takes time as [`Rules::agent`] does.
+    #[must_use]
+    pub fn clearance(self, clearance: impl Into<f64>) -> Self {
+        let clearance = clearance.into();
+        let is_idle = (0.0..1.0).contains(&clearance);
+        Self { clearance: (!is_idle).then_some(Real::new(clearance)), ..self }
+    }
+
     /// Sets what lies beyond the grid.
     #[must_use]
     pub fn edge(self, edge: Edge) -> Self {
@@ -235,6 +281,22 @@ impl Rules {
         Self { max_states: Some(saturated(max_states)), ..self }
     }
 
+    #[inline]
+    pub(crate) fn has_body(self) -> bool {
+        self.agent.is_some() || self.clearance.is_some()
+    }
+
+    /// Whether `cost` is within [`Rules::max_cost`].
+    #[inline]
+    pub(crate) fn affords(self, cost: Cost) -> bool {
+        self.max_cost.is_none_or(|most| cost.to_f64() <= most.get())
+    }
+
+    /// What a turn costs, in such steps.
+    pub(crate) fn turn_steps(self, step: CostStep) -> u64 {
+        self.turn_cost.map_or(0, |cost| step.steps_in(cost.into()) as u64)
+    }
+
     pub(crate) fn minimizes_breaks(self) -> bool {
         self.minimize == Some(Minimize::Breaks)
     }
@@ -253,7 +315,7 @@ impl Rules {
         self.diagonal != Diagonal::Never
     }
 
-    /// Whether √2 can be part of a [`Cost`](crate::Cost). If not, every cost is an integer.
+    /// Whether √2 can be part of a [`Cost`]. If not, every cost is a whole number of steps.
     pub fn has_sqrt2(self) -> bool {
         self.has_diagonals() && self.diagonal_cost == DiagonalCost::Sqrt2
     }

@@ -2,6 +2,8 @@
 
 use num_bigint::BigUint;
 
+use super::body::as_one_cell;
+use super::limits::refuse_reach;
 use super::plan::Plan;
 use super::{Solver, refuse_steps};
 use crate::search::Goals;
@@ -62,7 +64,7 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// Time linear in the cells, or for a puzzle in the cells that the moves from all its states pass, plus one [`Solver::count`].
+    /// Time linear in the cells, or for a puzzle in its states, plus one [`Solver::count`].
     ///
     /// # Errors
     ///
@@ -74,6 +76,11 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Analysis, Error> {
+        refuse_reach(rules, "analysing a level")?;
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(grid, rules, &[start], goals)?;
+            return self.analyze(&grid, start, goals, rules);
+        }
         let mut analysis = self.figures(grid, start, goals, rules)?;
         if analysis.trap_route.is_none() && !analysis.traps.is_empty() {
             // The limit on states is for puzzles. Here there is at most one for each cell.

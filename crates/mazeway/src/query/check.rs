@@ -3,12 +3,14 @@
 use std::fmt;
 
 use super::Solver;
+use super::body::as_one_cell;
+use super::limits::refuse_reach;
 use super::record::{Replay, Total};
 use crate::message::Message;
 use crate::route::Parting;
 use crate::search::Goals;
 use crate::search::moves::Moves;
-use crate::{Cell, Direction, Error, Grid, Route, Rules};
+use crate::{Cell, Cost, Direction, Error, Grid, Route, Rules};
 
 /// How good a route is. It prints as one lower-case word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,11 +44,14 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A verdict on a route and the reason for it, from [`Solver::check`].
+/// A verdict on a route, the reason for it and how far the route got, from [`Solver::check`].
 #[derive(Clone, Debug)]
 pub struct Check {
     verdict: Verdict,
     pub(crate) reason: Message,
+    cost: Option<Cost>,
+    end: Cell,
+    remaining: Option<Cost>,
     /// For drawing: the moves that could be made, the one that then could not, and the best route.
     pub(crate) given: Option<Route>,
     pub(crate) blocked: Option<Direction>,
@@ -62,6 +67,32 @@ impl Check {
     /// Why, in words for a learner. Moves are numbered from 1. The wording may change.
     pub fn reason(&self) -> &str {
         self.reason.as_str()
+    }
+
+    /// How many moves were legal, up to the first that was not.
+    pub fn moves(&self) -> u64 {
+        self.given.as_ref().map_or(0, Route::moves)
+    }
+
+    /// What those moves cost, unless that passes 2^64.
+    pub fn cost(&self) -> Option<Cost> {
+        self.cost
+    }
+
+    /// The cell that they lead to.
+    pub fn end(&self) -> Cell {
+        self.end
+    }
+
+    /// The least cost of going on from there to a goal, if that can be done, with what is then held
+    /// and with the breaks or [steps](Rules::steps) that are left.
+    pub fn remaining(&self) -> Option<Cost> {
+        self.remaining
+    }
+
+    /// What the canonical route costs, if there is one.
+    pub fn least_cost(&self) -> Option<Cost> {
+        self.canonical.as_ref().map(Route::cost)
     }
 }
 
@@ -81,7 +112,7 @@ impl Solver {
     ///
     /// # Complexity
     ///
-    /// One [`Solver::solve`] and one [`Route::parse`], so 10^18 moves back and forth take no time.
+    /// Up to two of [`Solver::solve`] and one [`Route::parse`], so 10^18 moves back and forth take no time.
     ///
     /// # Errors
     ///
@@ -94,6 +125,15 @@ impl Solver {
         rules: Rules,
         route: &str,
     ) -> Result<Check, Error> {
+        refuse_reach(rules, "checking a route")?;
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(grid, rules, &[start], goals)?;
+            let mut check = self.check(&grid, start, goals, rules, route)?;
+            if check.blocked.is_some() {
+                check.reason = check.reason.then("; any cell where the body has no room is a wall");
+            }
+            return Ok(check);
+        }
         let canonical = self.solve(grid, start, goals, rules)?;
         if route.trim().trim_matches(['"', '\'']).eq_ignore_ascii_case("impossible") {
             let (verdict, reason) = match &canonical {
@@ -102,7 +142,10 @@ impl Solver {
                     (Verdict::Invalid, format!("there is a route, of cost {}", total(best)).into())
                 }
             };
-            return Ok(Check { verdict, reason, given: None, blocked: None, canonical });
+            let cost = Some(Cost::default().in_steps_of(grid.step()));
+            let remaining = canonical.as_ref().map(Route::cost);
+            let (given, blocked, end) = (None, None, start);
+            return Ok(Check { verdict, reason, cost, end, remaining, given, blocked, canonical });
         }
         let replay = Replay::of(route, &Moves::new(grid, &Goals::new(goals)?, rules)?, start)?;
         let (verdict, reason) = match (invalidity(&replay, goals, rules), &canonical) {
@@ -115,13 +158,40 @@ impl Solver {
                 (Verdict::Invalid, reason.unwrap_or_default().then("; in fact there is no route"))
             }
         };
-        let blocked = replay.fault.map(|(direction, _)| direction);
-        Ok(Check { verdict, reason, given: Some(replay.route), blocked, canonical })
+        let remaining = match &canonical {
+            Some(best) if replay.route.moves() == 0 => Some(best.cost()),
+            Some(_) => self.rest_of(&replay, grid, goals, rules)?.map(|rest| rest.cost()),
+            None => None,
+        };
+        let (cost, end) = (replay.total.to_cost(), replay.route.goal());
+        let (given, blocked) =
+            (Some(replay.route), replay.fault.and_then(|(direction, _)| direction));
+        Ok(Check { verdict, reason, cost, end, remaining, given, blocked, canonical })
+    }
+
+    /// The best way on from where a replay has got to.
+    fn rest_of(
+        &mut self,
+        replay: &Replay,
+        grid: &Grid,
+        goals: &[Cell],
+        rules: Rules,
+    ) -> Result<Option<Route>, Error> {
+        let end = replay.route.goal();
+        match (replay.state, rules.steps.map(|steps| steps.checked_sub(replay.route.moves()))) {
+            (Some(state), _) => self.puzzle(grid, goals, rules, |search, world| {
+                search.solve(&world.after(state).for_best_routes(), end)
+            }),
+            (None, Some(None)) => Ok(None),
+            (None, steps) => {
+                self.solve(grid, end, goals, Rules { steps: steps.flatten(), ..rules })
+            }
+        }
     }
 }
 
 fn total(route: &Route) -> Total {
-    Total::default().plus(route.cost(), 1)
+    Total::of(route.cost())
 }
 
 fn turns(route: &Route, rules: Rules) -> u64 {

@@ -5,6 +5,8 @@ use std::{fmt, mem};
 
 use num_bigint::BigUint;
 
+use super::body::as_one_cell;
+use super::limits::refuse_reach;
 use super::{Solver, refuse_steps, validate};
 use crate::search::Goals;
 use crate::search::best_moves::BestMoves;
@@ -43,6 +45,11 @@ impl Solver {
         rules: Rules,
     ) -> Result<BigUint, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
+        refuse_reach(rules, "counting routes")?;
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(grid, rules, &[start], goals)?;
+            return self.count(&grid, start, goals, rules);
+        }
         if validate(grid, start, goals, rules)?.kernel.is_for_puzzles() {
             return self.best_of_puzzle(grid, start, goals, rules)?.count();
         }
@@ -72,6 +79,11 @@ impl Solver {
         rules: Rules,
     ) -> Result<Routes, Error> {
         refuse_steps(rules, ONLY_BEST_ROUTES)?;
+        refuse_reach(rules, "listing routes")?;
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(grid, rules, &[start], goals)?;
+            return self.routes(&grid, start, goals, rules);
+        }
         let rest = if validate(grid, start, goals, rules)?.kernel.is_for_puzzles() {
             Some(Rest::OfPuzzle(self.best_of_puzzle(grid, start, goals, rules)?, None))
         } else {
@@ -171,7 +183,7 @@ impl Routes {
         while let Some(next) = options(end(trail)).next() {
             memory::push(trail, next)?;
         }
-        let mut route = Route::new(self.start, self.rules.rolls);
+        let mut route = moves.empty_route(self.start);
         trail.iter().try_for_each(|next| next.append_to(&mut route))?;
         Ok(Some(route))
     }

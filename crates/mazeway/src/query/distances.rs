@@ -1,37 +1,20 @@
 //! The least cost to every cell.
 
-use std::fmt;
-
 use fearless_simd::Level;
 
+use super::body::as_one_cell;
+use super::field::{Distances, Labels};
+use super::limits::refuse_reach;
 use super::plan::{Kernel, Plan};
-use super::{Kernels, Solver, refuse_steps};
+use super::{Kernels, Solver, bounded, none_given, refuse_steps};
+use crate::cost_step::CostStep;
+use crate::message::message;
+use crate::options::reading::COST_STEP;
 use crate::search::moves::Moves;
 use crate::search::sweep::SweptField;
 use crate::search::weight::Scale;
-use crate::search::{Goals, general};
-use crate::{Cell, Cost, Error, ErrorKind, Grid, Rules};
-
-/// The least cost from the nearest start to every cell of a grid, from [`Solver::distances`].
-#[derive(Clone)]
-pub struct Distances {
-    rows: usize,
-    cols: usize,
-    labels: Labels,
-}
-
-/// In the form that a kernel leaves them.
-#[derive(Clone)]
-enum Labels {
-    /// One more than the steps to each cell or else 0, in rows that are so far apart.
-    Steps(Vec<u32>, usize),
-    Swept(SweptField),
-    /// In reading order.
-    Costs(Vec<Option<Cost>>),
-    /// One more than the weight of each cell or else 0, in reading order.
-    Narrow(Vec<u64>, Scale),
-    Wide(Vec<u128>, Scale),
-}
+use crate::search::{Goals, Starts, general};
+use crate::{Cell, Cost, Error, Grid, Rules, memory};
 
 impl Solver {
     /// The least cost from the nearest of `starts` to every cell. For a ball these are the cells
@@ -53,39 +36,134 @@ impl Solver {
         starts: &[Cell],
         rules: Rules,
     ) -> Result<Distances, Error> {
-        refuse_steps(rules, "distances are least costs, not walks of a given length")?;
-        let plan = Plan::new(grid, rules)?;
-        if starts.is_empty() {
-            return Err(Error::new(ErrorKind::Cell, "there is no start: give at least one"));
-        }
-        starts.iter().try_for_each(|&start| grid.check_end("start", start))?;
+        self.field(grid, Starts::free(starts), rules)
+    }
 
-        let steps = |labels| Labels::Steps(labels, grid.padded_cols());
-        let labels = match plan.kernel {
-            Kernel::Blocks => steps(self.search(|kernels| kernels.flooded(grid, starts))?),
-            Kernel::Corridors => {
-                steps(self.search(|kernels| kernels.corridors.field(grid, starts))?)
+    /// [`Solver::distances`] from starts that have each cost something already: 0 or more, and up to 10^9
+    /// [steps](Grid::cost_step).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::distances`], or a cost is past those limits, or has a fraction on a grid that
+    /// has none.
+    pub fn distances_from(
+        &mut self,
+        grid: &Grid,
+        starts: &[(Cell, f64)],
+        rules: Rules,
+    ) -> Result<Distances, Error> {
+        let cells = memory::collect(starts.iter().map(|&(cell, _)| cell))?;
+        let mut costs = memory::with_capacity(starts.len())?;
+        for &(cell, cost) in starts {
+            costs.push(starting_steps(grid, cell, cost)?);
+        }
+        let costs = if costs.iter().all(|&cost| cost == 0) { &[] } else { &costs[..] };
+        self.field(grid, Starts { cells: &cells, costs }, rules)
+    }
+
+    /// The cells that cost at most `max_cost` from `start`, in reading order and with their costs. The
+    /// work is bounded by that, however large the grid is.
+    ///
+    /// ```
+    /// use mazeway::{Cell, Grid, Rules, Solver};
+    ///
+    /// let range = Solver::new().within(&Grid::new(999, 999)?, Cell::new(0, 0), 1, Rules::walk())?;
+    /// assert_eq!(range[2], (Cell::new(1, 0), 1.into()));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::distances`].
+    pub fn within(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        max_cost: impl Into<f64>,
+        rules: Rules,
+    ) -> Result<Vec<(Cell, Cost)>, Error> {
+        self.distances(grid, &[start], rules.max_cost(max_cost))?.listed()
+    }
+
+    fn field(&mut self, grid: &Grid, starts: Starts, rules: Rules) -> Result<Distances, Error> {
+        refuse_steps(rules, "distances are least costs, not walks of a given length")?;
+        refuse_reach(Rules { max_cost: None, ..rules }, "distances")?;
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(grid, rules, starts.cells, &[])?;
+            return self.field(&grid, starts, rules);
+        }
+        let plan = Plan::new(grid, rules)?;
+        if starts.cells.is_empty() {
+            return Err(none_given("start"));
+        }
+        starts.cells.iter().try_for_each(|&start| grid.check_end("start", start))?;
+
+        let (area, labels) = match rules.max_cost.filter(|_| !plan.kernel.is_for_puzzles()) {
+            Some(max_cost) => {
+                let moves = bounded::most_moves(grid, max_cost.get());
+                let (part, area) = bounded::around(grid, starts.cells, moves)?;
+                let cells =
+                    &memory::collect(starts.cells.iter().filter_map(|&cell| area.inner(cell)))?;
+                let kernel = Plan::new(&part, rules)?.kernel;
+                (area, self.labels(kernel, &part, Starts { cells, ..starts }, rules)?)
             }
-            Kernel::Jumps | Kernel::Sweeps => {
+            None => (grid.area(), self.labels(plan.kernel, grid, starts, rules)?),
+        };
+        Ok(Distances::new(grid, area, labels, rules))
+    }
+
+    fn labels(
+        &mut self,
+        kernel: Kernel,
+        grid: &Grid,
+        starts: Starts,
+        rules: Rules,
+    ) -> Result<Labels, Error> {
+        Ok(match kernel {
+            Kernel::Blocks | Kernel::Corridors if starts.costs.is_empty() => {
+                let steps =
+                    self.search(|kernels| kernels.steps_from(kernel, grid, starts.cells))?;
+                Labels::Steps(steps, grid.padded_cols())
+            }
+            Kernel::Blocks | Kernel::Jumps | Kernel::Sweeps => {
                 match SweptField::new(Level::new(), grid, starts, rules)? {
                     Some(field) => Labels::Swept(field),
                     None => weighed(grid, starts, rules)?,
                 }
             }
             Kernel::Puzzle | Kernel::Planes | Kernel::TurningSweeps => {
-                Labels::Costs(self.puzzle(grid, &[], rules, |search, world| {
+                Labels::Listed(self.puzzle(grid, &[], rules, |search, world| {
                     search.field(&world.without_an_end().for_best_routes(), starts)
                 })?)
             }
-            Kernel::Roll => weighed(grid, starts, rules)?,
-        };
-        Ok(Distances { rows: grid.rows(), cols: grid.cols(), labels })
+            Kernel::Corridors | Kernel::Roll => weighed(grid, starts, rules)?,
+        })
     }
 }
 
+fn starting_steps(grid: &Grid, cell: Cell, cost: f64) -> Result<u64, Error> {
+    let steps = grid.step().steps_in(cost);
+    let fault = if cost.is_nan() || cost < 0.0 {
+        message!("give 0 or more")
+    } else if steps > Starts::MOST_COST as f64 {
+        message!(format!("the limit is {}", grid.step().times(Starts::MOST_COST as f64)))
+    } else if grid.step() == CostStep::ONE && cost != steps {
+        message!("give a whole number, or give the maze fractional costs with ", COST_STEP)
+    } else {
+        return Ok(steps as u64);
+    };
+    Err(Error::input(message!(format!("the start {cell} has the cost {cost}: "), fault)))
+}
+
 impl Kernels {
-    fn flooded(&mut self, grid: &Grid, starts: &[Cell]) -> Result<Vec<u32>, Error> {
-        if let &[start] = starts
+    /// One more than the steps to each cell or else 0, in padded rows, by blocks or by corridors.
+    pub(super) fn steps_from(
+        &mut self,
+        kernel: Kernel,
+        grid: &Grid,
+        starts: &[Cell],
+    ) -> Result<Vec<u32>, Error> {
+        if let (Kernel::Blocks, &[start]) = (kernel, starts)
             && let Some(steps) = self.block_field.field(Level::new(), grid, start, true)?
         {
             return Ok(steps);
@@ -94,77 +172,11 @@ impl Kernels {
     }
 }
 
-fn weighed(grid: &Grid, starts: &[Cell], rules: Rules) -> Result<Labels, Error> {
+fn weighed(grid: &Grid, starts: Starts, rules: Rules) -> Result<Labels, Error> {
     let no_goals = Goals::new(&[])?;
     let (moves, scale) = (Moves::new(grid, &no_goals, rules)?, Scale::of(grid, rules));
     Ok(match scale.needs_u128() {
         true => Labels::Wide(general::field(&moves, scale, starts)?, scale),
         false => Labels::Narrow(general::field(&moves, scale, starts)?, scale),
     })
-}
-
-impl Distances {
-    /// The number of rows.
-    pub fn rows(&self) -> usize {
-        self.rows
-    }
-
-    /// The number of columns.
-    pub fn cols(&self) -> usize {
-        self.cols
-    }
-
-    /// The least cost to `cell`, or `None` if it is a wall, off the grid or not reached. Takes
-    /// constant time.
-    pub fn get(&self, cell: Cell) -> Option<Cost> {
-        let is_inside = cell.row < self.rows && cell.col < self.cols;
-        is_inside.then(|| self.at(cell))?
-    }
-
-    /// What [`Distances::get`] gives for each cell, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = Option<Cost>> + '_ {
-        (0..self.rows)
-            .flat_map(move |row| (0..self.cols).map(move |col| self.at(Cell::new(row, col))))
-    }
-
-    /// Writes what [`Distances::iter`] gives to `values`, each through `convert`, for as long as both
-    /// last. This is several times quicker than a loop over the iterator.
-    pub fn fill<T>(&self, values: &mut [T], convert: impl Fn(Option<Cost>) -> T) {
-        for (row, values) in (0..self.rows).zip(values.chunks_mut(self.cols)) {
-            if let Labels::Steps(labels, stride) = &self.labels {
-                for (value, &label) in values.iter_mut().zip(&labels[row * stride..]) {
-                    *value = convert(steps(label));
-                }
-            } else {
-                for (col, value) in values.iter_mut().enumerate() {
-                    *value = convert(self.at(Cell::new(row, col)));
-                }
-            }
-        }
-    }
-
-    #[inline]
-    fn at(&self, cell: Cell) -> Option<Cost> {
-        let index = cell.row * self.cols + cell.col;
-        let (label, scale) = match &self.labels {
-            Labels::Steps(labels, stride) => return steps(labels[cell.row * stride + cell.col]),
-            Labels::Swept(field) => return field.get(cell),
-            Labels::Costs(costs) => return costs[index],
-            Labels::Narrow(labels, scale) => (labels[index].into(), scale),
-            Labels::Wide(labels, scale) => (labels[index], scale),
-        };
-        label.checked_sub(1).map(|weight| scale.cost(weight))
-    }
-}
-
-#[inline]
-fn steps(label: u32) -> Option<Cost> {
-    label.checked_sub(1).map(|steps| u64::from(steps).into())
-}
-
-impl fmt::Debug for Distances {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Distances");
-        fields.field("rows", &self.rows).field("cols", &self.cols).finish_non_exhaustive()
-    }
 }

@@ -3,10 +3,16 @@
 mod analyze;
 #[cfg(feature = "threads")]
 mod batch;
+mod body;
+mod bounded;
 mod check;
 mod count;
 mod distances;
+mod field;
 mod fit;
+mod flow;
+mod limits;
+mod nearest;
 mod obstacles;
 mod plan;
 mod prepare;
@@ -15,6 +21,7 @@ mod record;
 mod replay;
 mod solve;
 mod solve_puzzle;
+mod written;
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -26,7 +33,8 @@ pub use self::analyze::Analysis;
 pub use self::batch::Batch;
 pub use self::check::{Check, Verdict};
 pub use self::count::Routes;
-pub use self::distances::Distances;
+pub use self::field::Distances;
+pub use self::flow::Flow;
 use self::plan::Plan;
 use crate::message::message;
 use crate::options::rules::STEPS;
@@ -112,7 +120,7 @@ impl Solver {
         self.search(|kernels| ask(&mut kernels.puzzle, world))
     }
 
-    /// A search fails only if it is stopped or passes a limit, as of memory, and may then leave its own half written. Giving all of
+    /// A search that is stopped or runs out of memory may leave its scratch half written. Giving all of
     /// it back mends that, and leaves the caller room to report the error.
     #[inline]
     fn search<T>(
@@ -133,10 +141,14 @@ fn validate(grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Result<Pl
     let plan = Plan::new(grid, rules)?;
     grid.check_end("start", start)?;
     if goals.is_empty() && !grid.has_coins()? {
-        return Err(Error::new(ErrorKind::Cell, "there is no goal: give at least one"));
+        return Err(none_given("goal"));
     }
     goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))?;
     Ok(plan)
+}
+
+fn none_given(role: &str) -> Error {
+    Error::new(ErrorKind::Cell, format!("there is no {role}: give at least one"))
 }
 
 /// Refuses [`Rules::steps`] for a question about best routes, which `subject` names.

@@ -4,12 +4,12 @@
 //! no catch-all. So a new rule or kind of grid does not compile until it has been placed, and a fast
 //! path is taken only where an arm allows it.
 
+use super::limits::{self, conflict};
 use crate::grid::Ground;
-use crate::message::{Message, message};
+use crate::message::message;
 use crate::options::reading::COSTS;
 use crate::options::rules::{
-    ARRIVE, BREAKS, DIAGONAL, EDGE, FACING, FEWEST_TURNS, MAX_STATES, MINIMIZE, ROLL, STEPS,
-    TURN_COST,
+    ARRIVE, BREAKS, DIAGONAL, EDGE, FACING, FEWEST_TURNS, MINIMIZE, ROLL, STEPS, TURN_COST,
 };
 use crate::search::planes;
 use crate::search::prepared::Shortcuts;
@@ -55,7 +55,7 @@ enum Motion {
         shortcuts: Shortcuts,
     },
     Roll,
-    /// A walk or a roll with an edge, breaks or turns.
+    /// A walk or a roll with an edge, breaks or turns, or a roll with a bound.
     Puzzle,
     /// A walk with a few breaks, and nothing else of a puzzle.
     Breaking,
@@ -68,6 +68,7 @@ impl Plan {
     #[inline]
     pub(super) fn new(grid: &Grid, rules: Rules) -> Result<Self, Error> {
         let plan = |kernel, shortcuts| Ok(Self { kernel, shortcuts });
+        limits::check(grid, rules)?;
         let motion = Motion::of(rules)?;
         let puzzle = || check_puzzle(grid, rules).and(plan(Kernel::Puzzle, Shortcuts::None));
         match (motion, grid.ground()) {
@@ -171,14 +172,18 @@ impl Motion {
             order,
             diagonal,
             diagonal_cost,
+            // These make other questions of it, which are planned in turn.
+            nearest: _,
+            agent: _,
+            clearance: _,
+            max_cost,
             edge,
             breaks,
             turn_cost,
             facing,
             fewest_turns,
-            max_states,
+            max_states: _,
         } = rules;
-        check_limits(turn_cost, max_states)?;
         let has_edge_or_breaks =
             edge != Edge::Wall || breaks.is_some() || minimize == Some(Minimize::Breaks);
         let has_turns = turn_cost.is_some() || facing.is_some() || fewest_turns;
@@ -196,6 +201,8 @@ impl Motion {
             (_, _, Never) if facing.is_some_and(|way| way.is_diagonal()) => {
                 conflict(message!(FACING, " is diagonal, which needs ", DIAGONAL))
             }
+            // A walk is bounded by cropping the grid, which would stop a ball at the new edge.
+            (true, None, Never) if max_cost.is_some() => Ok(Self::Puzzle),
             (true, None, Never) => unless_puzzle(Self::Roll),
             (true, _, NoWall | OneWall | Always) => {
                 conflict(message!("a ball rolls straight: drop ", ROLL.on(), " or ", DIAGONAL))
@@ -242,6 +249,7 @@ impl Motion {
             }
 
             (false, None, Never) => match (breaks, minimize, edge, rules.heeds_turns()) {
+                _ if max_cost.is_some() => unless_puzzle(Self::Walk),
                 (Some(..=planes::MOST_BREAKS), None, Edge::Wall, false) => Ok(Self::Breaking),
                 (None, None, Edge::Wall, true) if facing.is_none() => Ok(Self::Turning),
                 _ => unless_puzzle(Self::Walk),
@@ -265,21 +273,6 @@ impl Motion {
             (false, None, Always) => diagonal_with(Shortcuts::None),
         }
     }
-}
-
-#[inline]
-fn check_limits(turn_cost: Option<u32>, max_states: Option<u32>) -> Result<(), Error> {
-    let past = |message| Err(Error::new(ErrorKind::Limit, message));
-    match (turn_cost, max_states) {
-        (Some(1_000_001..), _) => past(message!(TURN_COST, " is past the limit of 10^6")),
-        (_, Some(0 | 1_000_000_001..)) => past(message!(MAX_STATES, " must be from 1 to 10^9")),
-        _ => Ok(()),
-    }
-}
-
-#[cold]
-fn conflict<T>(reason: Message) -> Result<T, Error> {
-    Err(Error::new(ErrorKind::Options, reason))
 }
 
 impl Rules {

@@ -7,6 +7,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::body::as_one_cell;
 use super::plan::{Kernel, Plan};
 use super::{Kernels, Solver};
 use crate::search::prepared::{Part, Prepared, Shortcuts};
@@ -38,6 +39,10 @@ impl Grid {
     ///
     /// Those of [`Rules::validate`], or memory runs out.
     pub fn prepare(&self, rules: Rules) -> Result<(), Error> {
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(self, rules, &[], &[])?;
+            return grid.prepare(rules);
+        }
         let plan = Plan::new(self, rules)?;
         if plan.kernel == Kernel::Roll {
             self.barriers()?;
@@ -60,7 +65,11 @@ fn missing(grid: &Grid, rules: Rules, plan: Plan) -> Option<Part> {
 impl Solver {
     fn add(&mut self, part: Part, grid: &Grid, rules: Rules) -> Result<(), Error> {
         grid.attach::<Prepared>().add(part, grid, rules, |core, landmark| {
-            let distances = self.distances(core, &[landmark], Rules { steps: None, ..rules })?;
+            let distances = self.distances(
+                core,
+                &[landmark],
+                Rules { steps: None, nearest: false, max_cost: None, ..rules },
+            )?;
             Ok(move |cell| distances.get(cell))
         })
     }

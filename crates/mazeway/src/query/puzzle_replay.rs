@@ -29,7 +29,7 @@ pub(super) fn replay(text: &str, moves: &Moves, start: Cell) -> Result<Replay, E
             })
         };
         if let Some(reason) = reason {
-            fault = Some((letter, message!(format!("move {number} ({letter}) "), reason)));
+            fault = Some((Some(letter), message!(format!("move {number} ({letter}) "), reason)));
             break;
         }
         if player.route.distance() > MOST_DISTANCE + 4 * moves.grid.cell_count() as u64 {
@@ -38,8 +38,9 @@ pub(super) fn replay(text: &str, moves: &Moves, start: Cell) -> Result<Replay, E
         }
     }
     let coins_left = memory::collect(world.coins_left(&player.state))?;
-    let total = Total::default().plus(player.route.cost(), 1);
-    Ok(Replay { route: player.route, total, fault, touched: None, turns: player.turns, coins_left })
+    let total = Total::of(player.route.cost());
+    let Player { route, state, turns, .. } = player;
+    Ok(Replay { route, total, fault, touched: None, state: Some(state), turns, coins_left })
 }
 
 fn describe(world: &World, from: Cell, letter: Direction, fault: Fault) -> Message {

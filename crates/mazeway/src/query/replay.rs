@@ -1,9 +1,12 @@
 //! Playing a route's text on a grid, move by move.
 
+use super::body::as_one_cell;
+use super::limits::refuse_reach;
 use super::obstacles::describe;
 use super::plan::Plan;
 use super::puzzle_replay;
 use super::record::{Replay, Total};
+use super::written::Written;
 use crate::message::{Message, message};
 use crate::route::{Run, scan};
 use crate::search::Goals;
@@ -11,8 +14,9 @@ use crate::search::moves::{Move, Moves};
 use crate::{Cell, Direction, Error, ErrorKind, Grid, Route, Rules};
 
 impl Route {
-    /// Reads a route, plain or compact and in either letter case, and plays it on `grid` from
-    /// `start`. It may end anywhere; `goals` matter only as holes for a ball.
+    /// Reads a route and plays it on `grid` from `start`. It may end anywhere; `goals` matter only as
+    /// holes for a ball. It may be letters, plain or compact and in either case, words such as `down` or
+    /// `<|down|>`, arrows, or a list of cells such as `(0, 0) (1, 0)`.
     ///
     /// ```
     /// use mazeway::{Cell, Grid, Route, Rules};
@@ -26,7 +30,7 @@ impl Route {
     ///
     /// # Errors
     ///
-    /// The text is not a route, a move is not possible, the cost passes 2^64, the rules do not
+    /// The text is not a route or could be two, a move is not possible, the cost passes 2^64, the rules do not
     /// combine, or an end is a wall or off the grid.
     pub fn parse(
         text: &str,
@@ -35,6 +39,11 @@ impl Route {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Self, Error> {
+        refuse_reach(rules, "playing a route")?;
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(grid, rules, &[start], goals)?;
+            return Self::parse(text, &grid, start, goals, rules);
+        }
         rules.validate(grid)?;
         grid.check_end("start", start)?;
         goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))?;
@@ -50,15 +59,31 @@ impl Route {
 
 impl Replay {
     pub(super) fn of(text: &str, moves: &Moves, start: Cell) -> Result<Self, Error> {
-        if Plan::new(moves.grid, moves.rules)?.kernel.is_for_puzzles() {
-            return puzzle_replay::replay(text, moves, start);
+        let Written { letters, stray } = Written::read(text, moves, start)?;
+        let mut replay = if Plan::new(moves.grid, moves.rules)?.kernel.is_for_puzzles() {
+            puzzle_replay::replay(&letters, moves, start)?
+        } else {
+            Self::of_letters(&letters, moves, start)?
+        };
+        if let (Some(Cell { row, col }), None) = (stray, &replay.fault) {
+            let (number, from) = (replay.route.moves() + 1, replay.route.goal());
+            let to = format!("{},{}", row as isize, col as isize);
+            replay.fault = Some((
+                None,
+                format!("move {number} goes from {from} to {to}, as no one move does").into(),
+            ));
         }
-        let route = Route::new(start, moves.rules.rolls);
+        Ok(replay)
+    }
+
+    fn of_letters(text: &str, moves: &Moves, start: Cell) -> Result<Self, Error> {
+        let route = moves.empty_route(start);
         let mut replay = Self {
+            total: Total::of(route.cost()),
             route,
-            total: Total::default(),
             fault: None,
             touched: None,
+            state: None,
             turns: 0,
             coins_left: Vec::new(),
         };
@@ -95,8 +120,10 @@ impl Replay {
         let next = match attempt(moves, from, direction) {
             Ok(next) => next,
             Err(reason) => {
-                self.fault =
-                    Some((direction, message!(format!("move {number} ({direction}) "), reason)));
+                self.fault = Some((
+                    Some(direction),
+                    message!(format!("move {number} ({direction}) "), reason),
+                ));
                 return Ok(None);
             }
         };

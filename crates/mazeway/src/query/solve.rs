@@ -2,6 +2,7 @@
 
 use fearless_simd::Level;
 
+use super::body::as_one_cell;
 use super::plan::{Kernel, Plan};
 use super::{Kernels, Solver, validate};
 use crate::search::block_walk::Outcome;
@@ -37,9 +38,17 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Option<Route>, Error> {
+        if rules.has_body() {
+            let (grid, rules) = as_one_cell(grid, rules, &[start], goals)?;
+            return self.solve(&grid, start, goals, rules);
+        } else if rules.nearest {
+            return self.solve_nearest(grid, start, goals, rules);
+        }
         let plan = validate(grid, start, goals, rules)?;
         if plan.kernel.is_for_puzzles() {
             return self.solve_puzzle(plan.kernel, grid, start, goals, rules);
+        } else if let Some(max_cost) = rules.max_cost {
+            return self.solve_bounded(grid, start, goals, rules, max_cost.get());
         }
         let question = Question { grid, start, goals, rules, plan };
         let answer = |solver: &mut Self| solver.search(|kernels| kernels.answer(&question));
@@ -149,7 +158,7 @@ impl Maze {
     ///
     /// Those of [`Maze::ends`] and [`Solver::solve`].
     pub fn solve(&self, rules: Rules) -> Result<Option<Route>, Error> {
-        let ends = self.ends(None, &[])?;
+        let ends = self.ends_under(None, &[], rules)?;
         Solver::new().solve(self.grid(), ends.start(), ends.goals(), rules)
     }
 }

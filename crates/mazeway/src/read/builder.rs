@@ -96,21 +96,41 @@ impl<'a> Builder<'a> {
         {
             return self.push(value, token);
         }
-        if self.symbols.costs && token.parse() == Ok(f64::INFINITY) {
-            return self.push(Value::Symbol('0'), token);
+        match token.parse::<f64>() {
+            Ok(f64::INFINITY) if self.symbols.costs => self.push(Value::Symbol('0'), token),
+            Ok(cost) if self.symbols.costs && cost > 0.0 => {
+                self.push_cell(Meaning::Cost(self.steps(cost, token)?), None, token)
+            }
+            _ => Err(self.error(token, unknown::not_a_value(token, self.text))),
         }
-        Err(self.error(token, unknown::not_a_value(token)))
     }
 
     /// Adds a cell that is `written` at some place in the text.
     pub(super) fn push(&mut self, value: Value, written: &str) -> Result<(), Error> {
         let meaning = self.read_symbol(value, written, self.next)?;
+        self.push_cell(meaning, value.number(), written)
+    }
+
+    /// A `number` that is floor costs itself, if numbers are terrain. Marks and other floor cost 1.
+    #[inline(always)]
+    fn push_cell(
+        &mut self,
+        meaning: Meaning,
+        number: Option<i64>,
+        written: &str,
+    ) -> Result<(), Error> {
         if self.next.col == Grid::MAX_SIDE {
             return Err(too_many("columns").at(self.text, written));
         }
         if self.symbols.has_terrain {
-            let own = value.number().filter(|_| self.symbols.costs);
-            memory::push(&mut self.costs, cost_of(own, meaning))?;
+            let step = self.symbols.step.unwrap_or_default();
+            let steps = match (meaning, number.filter(|_| self.symbols.costs)) {
+                (Meaning::Cost(steps), _) => steps,
+                (Meaning::Floor, Some(cost @ 1..)) => self.steps(cost as f64, written)?,
+                (Meaning::Wall, _) => step.plain().try_into().unwrap_or(u16::MAX),
+                _ => self.steps(step.times(1.0).max(1.0), written)?,
+            };
+            memory::push(&mut self.costs, steps)?;
         }
         if self.is_at_new_byte() {
             memory::push(&mut self.floor, 0)?;
@@ -120,6 +140,22 @@ impl<'a> Builder<'a> {
         }
         self.next.col += 1;
         Ok(())
+    }
+
+    /// For a cost above 0.
+    #[inline]
+    fn steps(&self, cost: f64, written: &str) -> Result<u16, Error> {
+        let fault = match self.symbols.step {
+            None if cost.fract() != 0.0 => "has a fraction",
+            None if cost > f64::from(u16::MAX) => "is not from 1 to 65535",
+            None => return Ok(cost as u16),
+            Some(step) => match step.of_cell(cost) {
+                Ok(steps) => return Ok(steps),
+                Err(fault) => fault,
+            },
+        };
+        let advice = unknown::step_for(self.text, cost);
+        Err(self.error(written, message!(format!("the cost {cost} {fault}: "), advice)))
     }
 
     /// What `value` means, or what it has beneath it. If it is a mark or a tile, it is put on `cell`.
@@ -211,7 +247,7 @@ impl<'a> Builder<'a> {
             None => Grid::from_floor_bytes(self.next.row, self.cols, &self.floor)?,
         };
         if self.symbols.has_terrain {
-            grid.set_terrain(self.costs);
+            grid.set_terrain(self.costs, self.symbols.step.unwrap_or_default());
         }
         self.tiles.into_iter().try_for_each(|(cell, tile)| grid.set_tile(cell, tile))?;
         grid.layout()?;
@@ -239,14 +275,5 @@ impl<'a> Builder<'a> {
         let digit_is_named = self.symbols.is_named('0') || self.symbols.is_named('1');
         let is_in_doubt = self.classes.saw_zero_or_one() && !digit_is_named;
         Ok(if is_in_doubt { Openings::NotSought } else { Openings::OfOneCell })
-    }
-}
-
-/// A number that is floor costs itself. Marks, other floor, and walls if they are ever opened cost 1.
-fn cost_of(number: Option<i64>, meaning: Meaning) -> u16 {
-    match (meaning, number) {
-        (Meaning::Cost(cost), _) => cost,
-        (Meaning::Floor, Some(cost @ 1..=0xffff)) => cost as u16,
-        _ => 1,
     }
 }

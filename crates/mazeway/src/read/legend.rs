@@ -3,6 +3,8 @@
 use mazeway_text::{abbreviate, lines};
 
 use super::symbols::{Meaning, Value, values_named_by};
+use crate::cost_step::{self, CostStep};
+use crate::message::message;
 use crate::tile::TILE_NAMES;
 use crate::{Error, Tile};
 
@@ -11,7 +13,7 @@ const MOST_OTHER_LINES: usize = 10;
 const LONGEST_LINE: usize = 1 << 12;
 
 /// The symbols and the kind of each legend line.
-pub(super) fn read(text: &str) -> Result<Vec<[String; 2]>, Error> {
+pub(super) fn read(text: &str, step: Option<CostStep>) -> Result<Vec<[String; 2]>, Error> {
     let (mut entries, mut named, mut others) = (Vec::new(), std::collections::BTreeSet::new(), 0);
     for line in lines(text).filter(|line| !line.trim().is_empty()) {
         let Some([symbols, kind]) = parts(line) else {
@@ -22,7 +24,7 @@ pub(super) fn read(text: &str) -> Result<Vec<[String; 2]>, Error> {
             continue;
         };
         for value in listed(symbols).flat_map(values_named_by) {
-            meanings(kind, value).map_err(|error| error.at(text, line))?;
+            meanings(kind, value, step).map_err(|error| error.at(text, line))?;
             if !named.insert(value) {
                 let message = format!("the legend names `{value}` twice: keep one line for it");
                 return Err(Error::input(message).at(text, symbols));
@@ -47,9 +49,9 @@ pub(super) fn parts(line: &str) -> Option<[&str; 2]> {
     let is_code = kind.is_empty() || kind.contains(['[', '{', '(']);
     let is_name =
         symbols.len() >= 3 && symbols.chars().all(|c| c.is_alphabetic() || "_ ".contains(c));
-    let is_meant = match meanings(kind, Value::Symbol('a')).as_deref() {
+    let is_meant = match meanings(kind, Value::Symbol('a'), None) {
         // Such as `level = 3`, which is a title.
-        Ok([Meaning::Cost(_)]) => !is_name,
+        _ if kind.parse::<f64>().is_ok_and(|cost| cost > 0.0) => !is_name,
         Ok(_) => true,
         Err(_) => !is_code && symbols.chars().count() <= 2 && left.ends_with(' '),
     };
@@ -64,10 +66,14 @@ pub(super) fn listed(symbols: &str) -> impl Iterator<Item = &str> {
 }
 
 /// What `value` means, and then what lies beneath if it is a mark, as in `start on ground`.
-pub(super) fn meanings(kind: &str, value: Value) -> Result<Vec<Meaning>, Error> {
+pub(super) fn meanings(
+    kind: &str,
+    value: Value,
+    step: Option<CostStep>,
+) -> Result<Vec<Meaning>, Error> {
     let layers = kind
         .split(" on ")
-        .map(|layer| meaning(layer.trim(), value))
+        .map(|layer| meaning(layer.trim(), value, step))
         .collect::<Result<Vec<_>, _>>()?;
     match layers[..] {
         [_] | [Meaning::Start | Meaning::Goal, _] | [Meaning::Start, Meaning::Goal, _] => {
@@ -79,7 +85,7 @@ pub(super) fn meanings(kind: &str, value: Value) -> Result<Vec<Meaning>, Error> 
     }
 }
 
-fn meaning(kind: &str, value: Value) -> Result<Meaning, Error> {
+fn meaning(kind: &str, value: Value, step: Option<CostStep>) -> Result<Meaning, Error> {
     Ok(match (&*kind.to_ascii_lowercase(), value) {
         ("wall", _) => Meaning::Wall,
         ("floor", _) => Meaning::Floor,
@@ -97,13 +103,7 @@ fn meaning(kind: &str, value: Value) -> Result<Meaning, Error> {
         ("portal", Value::Symbol(symbol)) => Meaning::Tile(Tile::Portal(symbol)),
         ("portal", Value::Number(number)) => Meaning::Tile(Tile::Portal(numbered_portal(number)?)),
         (digits, _) if digits.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
-            let cost = digits.parse().ok().filter(|&cost| cost > 0);
-            Meaning::Cost(cost.ok_or_else(|| {
-                Error::input(format!(
-                    "`{}` is not a cost: give 1 to 65535, or wall",
-                    abbreviate(kind)
-                ))
-            })?)
+            Meaning::Cost(steps(digits, step)?)
         }
         _ => Meaning::Tile(kind.parse().map_err(|_| {
             let kind = abbreviate(kind);
@@ -112,6 +112,18 @@ fn meaning(kind: &str, value: Value) -> Result<Meaning, Error> {
             ))
         })?),
     })
+}
+
+fn steps(cost: &str, step: Option<CostStep>) -> Result<u16, Error> {
+    let (number, cost) = (cost.parse::<f64>().unwrap_or(0.0), abbreviate(cost));
+    match step.unwrap_or_default().of_cell(number) {
+        Ok(steps @ 1..) if step.is_some() || number.fract() == 0.0 => Ok(steps),
+        _ if number > 0.0 && (step.is_some() || number.fract() != 0.0) => {
+            let advice = cost_step::advice([number, 1.0].into_iter());
+            Err(Error::input(message!(format!("`{cost}` is not a cost of whole steps: "), advice)))
+        }
+        _ => Err(Error::input(format!("`{cost}` is not a cost: give 1 to 65535, or wall"))),
+    }
 }
 
 /// A character of the two planes for private use, which no symbol is likely to be.

@@ -60,10 +60,9 @@ impl ReadOptions {
             return moving_ai::read(text, self);
         }
         // Where the options make `=` a cell, a row may look like a legend line.
-        let legend = match Symbols::for_values(self, DEFAULTS)?.is_named('=') {
-            true => Vec::new(),
-            false => legend::read(text)?,
-        };
+        let symbols = Symbols::for_values(self, DEFAULTS)?;
+        let legend =
+            if symbols.is_named('=') { Vec::new() } else { legend::read(text, symbols.step)? };
         Self { legend, ..self.clone() }.read_below_legend(text)
     }
 

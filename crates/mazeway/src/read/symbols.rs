@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::legend;
+use crate::cost_step::CostStep;
 use crate::message::message;
 use crate::options::Setting;
 use crate::options::reading::{FLOOR, GOAL_MARK, START_MARK, TILES, WALL};
@@ -16,7 +17,7 @@ pub(super) enum Meaning {
     Start,
     Goal,
     Tile(Tile),
-    /// Floor with this cost.
+    /// Floor with this cost, in steps.
     Cost(u16),
 }
 
@@ -93,6 +94,8 @@ pub(super) struct Symbols {
     pub(super) costs: bool,
     /// Numbers are, or some symbol has a cost.
     pub(super) has_terrain: bool,
+    /// What costs are rounded to, if they may have fractions.
+    pub(super) step: Option<CostStep>,
 }
 
 impl Symbols {
@@ -135,6 +138,7 @@ impl Symbols {
             beneath: [].into(),
             costs,
             has_terrain: costs,
+            step: options.cost_step.map(|step| CostStep::new(step.get())).transpose()?,
         };
         for (meaning, chosen, defaults) in choices {
             defaults.chars().for_each(|symbol| symbols.define_both_cases(symbol, meaning));
@@ -182,7 +186,7 @@ impl Symbols {
                     ));
                 }
                 for value in legend::listed(symbols).flat_map(named_by) {
-                    let mut beneath = legend::meanings(kind, value)?;
+                    let mut beneath = legend::meanings(kind, value, self.step)?;
                     let meaning = beneath.remove(0);
                     if *self.named.entry(value).or_insert(meaning) == meaning {
                         kinds.push((value, meaning));
@@ -231,7 +235,7 @@ impl Symbols {
     pub(super) fn meaning(&self, value: Value) -> Option<Meaning> {
         match value {
             Value::Symbol(symbol) if symbol.is_ascii() => self.ascii[symbol as usize],
-            Value::Number(1..=0xffff) if self.costs && !self.named.contains_key(&value) => {
+            Value::Number(1..) if self.costs && !self.named.contains_key(&value) => {
                 Some(Meaning::Floor)
             }
             _ => self.others.get(&value).copied(),

@@ -3,6 +3,7 @@
 use mazeway_text::abbreviate;
 
 use super::symbols::Value;
+use crate::cost_step;
 use crate::message::{Message, message};
 use crate::options::reading::{COSTS, FLOOR, GOAL_MARK, START_MARK, TILES, WALL};
 
@@ -13,12 +14,27 @@ pub(super) const NOT_TEXT: &str = match cfg!(feature = "pictures") {
     false => "this is not UTF-8 text, and reading a picture needs the `pictures` feature",
 };
 
-pub(super) fn not_a_value(token: &str) -> String {
+/// Which step fits the numbers in `text`, and the cost of one `other` cell.
+pub(super) fn step_for(text: &str, other: f64) -> Message {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"+-.".contains(c));
+    cost_step::advice(words.filter_map(|word| word.parse().ok()).chain([other]))
+}
+
+pub(super) fn not_a_value(token: &str, text: &str) -> Message {
     if token == "..." {
         return "`...` stands for cells that were left out: print the whole array, or save it"
             .into();
     }
-    format!("`{}` is not one cell: a value must be one symbol or a whole number", abbreviate(token))
+    let fault = format!(
+        "`{}` is not one cell: a value must be one symbol or a whole number",
+        abbreviate(token)
+    );
+    match token.parse::<f64>() {
+        Ok(cost) if cost > 0.0 && cost.fract() > 0.0 => {
+            message!(fault, ". If it is terrain, ", step_for(text, cost))
+        }
+        _ => fault.into(),
+    }
 }
 
 pub(super) fn advice(value: Value, written: &str, costs: bool, is_first_row: bool) -> Message {

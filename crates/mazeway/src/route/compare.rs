@@ -95,7 +95,8 @@ impl Route {
 impl PartialEq for Route {
     /// Routes are equal if their start, moves and cost are, however their runs are grouped.
     fn eq(&self, other: &Self) -> bool {
-        let figures = |route: &Self| (route.start, route.goal, route.cost, route.breaks);
+        let figures =
+            |route: &Self| (route.start, route.goal, route.cost, route.breaks, route.reached);
         figures(self) == figures(other) && self.parting_from(other).is_none()
     }
 }

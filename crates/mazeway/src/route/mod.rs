@@ -1,9 +1,12 @@
 //! A route, held as runs.
 
+pub(crate) mod cell_list;
 mod compare;
 mod print;
 pub(crate) mod scan;
 mod strokes;
+mod waypoints;
+pub(crate) mod words;
 
 use std::iter;
 
@@ -38,6 +41,7 @@ pub struct Route {
     distance: u64,
     cost: Cost,
     breaks: u64,
+    reached: bool,
 }
 
 /// A straight stretch of a route, or one that is travelled there and back many times.
@@ -118,6 +122,12 @@ impl Route {
         self.breaks
     }
 
+    /// Whether it ends on a goal that was asked for. That is false only for a route that
+    /// [`Rules::nearest`](crate::Rules::nearest) led to a cell near one.
+    pub fn reached(&self) -> bool {
+        self.reached
+    }
+
     /// The direction of each move in turn. Lazy: constant time a move, and no allocation.
     pub fn directions(&self) -> impl Iterator<Item = Direction> + '_ {
         self.stretches().flat_map(|run| iter::repeat_n(run.direction, self.moves_in(run) as usize))
@@ -148,6 +158,7 @@ impl Route {
             distance: 0,
             cost,
             breaks: 0,
+            reached: true,
         }
     }
 
@@ -244,6 +255,15 @@ impl Route {
             *piece = Piece::new(piece.direction().opposite(), piece.length());
         }
         Self { start: self.goal, goal: self.start, ..self }
+    }
+
+    /// The same moves from another cell. None of them may jump.
+    pub(crate) fn moved_by(self, place: impl Fn(Cell) -> Cell) -> Self {
+        Self { start: place(self.start), goal: place(self.goal), ..self }
+    }
+
+    pub(crate) fn with_reached(self, reached: bool) -> Self {
+        Self { reached, ..self }
     }
 
     pub(crate) fn rolls(&self) -> bool {

@@ -65,7 +65,7 @@ impl Direct {
     #[inline]
     pub(super) fn append(route: &mut Route, (direction, length): Leg) -> Result<(), Error> {
         let sqrt2 = if direction.is_diagonal() { length as u64 } else { 0 };
-        route.add_cost(Cost { whole: length as u64 - sqrt2, sqrt2 });
+        route.add_cost(Cost::new(length as u64 - sqrt2, sqrt2));
         route.push(direction, length)
     }
 }

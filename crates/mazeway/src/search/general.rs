@@ -4,12 +4,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Goals;
 use super::best_moves::BestMoves;
 use super::labels::Labels;
 use super::moves::{Move, Moves};
 use super::queue::Ranked;
 use super::weight::{Scale, Weight};
+use super::{Goals, Starts};
 use crate::{Cell, Error, Route, memory};
 
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl GeneralSearch {
 pub(crate) fn field<W: Weight>(
     moves: &Moves,
     scale: Scale,
-    starts: &[Cell],
+    starts: Starts,
 ) -> Result<Vec<W>, Error> {
     let mut search = Search::default();
     search.settle(moves, scale, starts)?;
@@ -75,8 +75,11 @@ impl<W: Ord> Default for Search<W> {
 impl<W: Weight> Search<W> {
     /// Searches from the goals, so that each label is the weight still to go.
     fn walk(&mut self, moves: &Moves, scale: Scale, start: Cell) -> Result<Option<Route>, Error> {
-        let found =
-            self.settle(&moves.backward_to(&Goals::new(&[start])?), scale, moves.goals.cells())?;
+        let found = self.settle(
+            &moves.backward_to(&Goals::new(&[start])?),
+            scale,
+            Starts::free(moves.goals.cells()),
+        )?;
         let label = |cell| self.labels[moves.grid.cell_index(cell)];
         found
             .map(|_| {
@@ -95,7 +98,9 @@ impl<W: Weight> Search<W> {
         start: Cell,
         best: &mut BestMoves,
     ) -> Result<bool, Error> {
-        let Some(least) = self.settle(moves, scale, &[start])? else { return Ok(false) };
+        let Some(least) = self.settle(moves, scale, Starts::free(&[start]))? else {
+            return Ok(false);
+        };
         let label = |cell| self.labels[moves.grid.cell_index(cell)];
         best.mark(moves, start, |from, next| {
             let arrival = label(from) + scale.weigh(next.cost);
@@ -106,13 +111,14 @@ impl<W: Weight> Search<W> {
 
     /// Settles cells in order of priority until all that tie with the nearest goal are done, and
     /// returns the label of that goal.
-    fn settle(&mut self, moves: &Moves, scale: Scale, starts: &[Cell]) -> Result<Option<W>, Error> {
+    fn settle(&mut self, moves: &Moves, scale: Scale, starts: Starts) -> Result<Option<W>, Error> {
         let priority_of = |cell, label: W| label + scale.weigh(moves.estimate(cell));
         self.labels.reset(moves.grid.cell_count())?;
         self.queue.clear();
-        for &start in starts {
-            self.improve(moves.grid.cell_index(start), W::from(1));
-            self.enqueue(start, priority_of(start, W::from(1)))?;
+        for (start, cost) in starts.iter() {
+            let label = W::from(1) + scale.weigh(cost.into());
+            self.improve(moves.grid.cell_index(start), label);
+            self.enqueue(start, priority_of(start, label))?;
         }
 
         let mut least = None;

@@ -38,6 +38,7 @@ pub(crate) enum Obstacle {
 
 impl<'a> Moves<'a> {
     pub(crate) fn new(grid: &'a Grid, goals: &'a Goals, rules: Rules) -> Result<Self, Error> {
+        debug_assert!(!rules.has_body(), "a query makes a grid for its body first");
         let barriers = rules.rolls.then(|| grid.barriers()).transpose()?;
         let (mut order, mut directions) = (rules.order.all(), 8);
         if !rules.has_diagonals() {
@@ -111,7 +112,7 @@ impl<'a> Moves<'a> {
         let amount =
             paid_cells * u64::from(self.grid.floor_cost(if self.is_backward { from } else { to }));
         let sqrt2 = amount * u64::from(direction.is_diagonal() & self.rules.has_sqrt2());
-        Move { direction, length, to, cost: Cost { whole: amount - sqrt2, sqrt2 } }
+        Move { direction, length, to, cost: Cost::new(amount - sqrt2, sqrt2) }
     }
 
     /// The cells and directions of the rolls that end on `end`; none for walking. Over all ends, each
@@ -155,8 +156,12 @@ impl<'a> Moves<'a> {
         match (self.rules.has_diagonals(), self.rules.has_sqrt2()) {
             (false, _) => (longer + shorter).into(),
             (true, false) => longer.into(),
-            (true, true) => Cost { whole: longer - shorter, sqrt2: shorter },
+            (true, true) => Cost::new(longer - shorter, shorter),
         }
+    }
+
+    pub(crate) fn empty_route(&self, start: Cell) -> Route {
+        Route::new(start, self.rules.rolls).with_cost(Cost::default().in_steps_of(self.grid.step()))
     }
 
     /// The route to a goal that always takes the first move that `is_best` from its cell.
@@ -165,7 +170,7 @@ impl<'a> Moves<'a> {
         start: Cell,
         is_best: impl Fn(Cell, Move) -> bool,
     ) -> Result<Route, Error> {
-        let mut route = Route::new(start, self.rules.rolls);
+        let mut route = self.empty_route(start);
         while !self.goals.contains(route.goal()) {
             let cell = route.goal();
             let best = self.from(cell).find(|&next| is_best(cell, next));

@@ -20,7 +20,7 @@ use super::planes::PlaneSearch;
 use super::prepared::{Part, Prepared, Shortcuts};
 use super::roll::RollSearch;
 use super::sweep::{SweepSearch, SweptField};
-use super::{Goals, cut_off, direct, small};
+use super::{Goals, Starts, cut_off, direct, downhill, small, sweep};
 use crate::{Cell, Grid, Route, Rules, Solver};
 
 /// `kernel` may decline a question by returning `None`, but must answer a good share of them.
@@ -161,7 +161,7 @@ fn sweep_agrees(search: &mut SweepSearch, level: Level, question: &Question) -> 
     let route = search.solve(level, &Moves::new(&grid, &goals, rules).unwrap(), start).unwrap()?;
     assert_eq!(route.as_ref().map(answer), question.solve());
 
-    let field = SweptField::new(level, &grid, &[start], rules).unwrap()?;
+    let field = SweptField::new(level, &grid, Starts::free(&[start]), rules).unwrap()?;
     let reached = grid
         .cells()
         .filter_map(|cell| Some(((cell.row as i64, cell.col as i64), amount(field.get(cell)?))));
@@ -180,6 +180,28 @@ fn sweeps() {
         });
         assert!((50..500).contains(&wide), "{wide} needed wide labels");
     }
+}
+
+#[test]
+fn flows_down_a_field() {
+    let side = || prop_oneof![1..=9usize, 15..=18usize].boxed();
+    let walking = || questions(side(), prop_oneof![Just(Motion::Walk), diagonal()]);
+    let thin = with_thin_walls(questions(side(), Just(Motion::Walk)));
+    check(250, prop_oneof![walking(), with_terrain(walking()), thin], |question| {
+        let (grid, goals, rules) = (question.grid(), question.goal_cells(), question.rules());
+        let expected = question.flow();
+        for level in instruction_sets() {
+            let mut symbols = grid.symbols().unwrap();
+            if grid.has_thin_walls() {
+                let steps = CorridorSearch::default().field(&grid, &goals).unwrap();
+                downhill::point_by_steps(level, &grid, rules, &steps, &mut symbols).unwrap();
+            } else {
+                sweep::flow(level, &grid, &goals, rules, &mut symbols).unwrap().unwrap();
+            }
+            goals.iter().for_each(|&goal| symbols[grid.cell_index(goal)] = b'*');
+            assert_eq!(String::from_utf8(symbols).unwrap(), expected);
+        }
+    });
 }
 
 /// The order of visits matters only across many blocks, where the naive reference is too slow. The

@@ -84,11 +84,11 @@ impl Scale {
         // The same sums, but dividing is several times quicker in one word.
         if !self.needs_u128() {
             let sqrt2 = weight as u64 % one * inverse % one;
-            return Cost { whole: (weight as u64 - sqrt2 * root) / one, sqrt2 };
+            return Cost::new((weight as u64 - sqrt2 * root) / one, sqrt2);
         }
         let [one, root, inverse] = [one, root, inverse].map(u128::from);
         let sqrt2 = weight % one * inverse % one;
-        Cost { whole: ((weight - sqrt2 * root) / one) as u64, sqrt2: sqrt2 as u64 }
+        Cost::new(((weight - sqrt2 * root) / one) as u64, sqrt2 as u64)
     }
 }
 
@@ -101,7 +101,7 @@ mod tests {
         let most_cells = (Grid::MAX_CELLS + Grid::MAX_SIDE) as u64;
         for (scale, most) in [(Scale::NARROW, most_cells), (Scale::WIDE, most_cells * 65535)] {
             assert!(most < scale.one);
-            let cost = Cost { whole: most, sqrt2: most - 1 };
+            let cost = Cost::new(most, most - 1);
             assert_eq!(scale.cost(scale.weigh(cost)), cost);
         }
         assert!(Scale::NARROW.one.checked_mul(Scale::NARROW.sqrt2).is_some());

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::damaged;
 use super::list::List;
 use crate::Direction::{Left, Right};
+use crate::cost_step::CostStep;
 use crate::{Cell, Error, Grid, Tile};
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub(super) enum StoredGrid {
         /// Each with its place in reading order, by the name that it prints as.
         tiles: List<(usize, StoredTile)>,
     },
+    /// For a grid whose costs count a step other than 1, which is a numerator and a denominator.
+    V3 { planes: Planes, tiles: List<(usize, StoredTile)>, step: [u32; 2] },
 }
 
 /// The fields of the first version.
@@ -51,27 +54,31 @@ fn plane(rows: usize, cols: usize, is_set: impl Fn(Cell) -> bool) -> List<u8> {
 impl StoredGrid {
     pub(super) fn of(grid: &Grid) -> Self {
         let planes = Planes::of(grid);
-        if grid.has_tiles() {
-            let tiles = grid.tiles().map(|(cell, tile)| (grid.cell_index(cell), StoredTile(tile)));
-            return Self::V2 { planes, tiles: tiles.collect() };
+        let tiles =
+            || grid.tiles().map(|(cell, tile)| (grid.cell_index(cell), StoredTile(tile))).collect();
+        if grid.step() != CostStep::ONE {
+            return Self::V3 { planes, tiles: tiles(), step: grid.step().parts() };
+        } else if grid.has_tiles() {
+            return Self::V2 { planes, tiles: tiles() };
         }
         let Planes { rows, cols, floor, thin_walls, costs } = planes;
         Self::V1 { rows, cols, floor, thin_walls, costs }
     }
 
     pub(super) fn open(self) -> Result<Grid, Error> {
-        match self {
+        let (mut grid, tiles) = match self {
             Self::V1 { rows, cols, floor, thin_walls, costs } => {
-                Planes { rows, cols, floor, thin_walls, costs }.open()
+                return Planes { rows, cols, floor, thin_walls, costs }.open(CostStep::ONE);
             }
-            Self::V2 { planes, tiles } => {
-                let mut grid = planes.open()?;
-                for (index, StoredTile(tile)) in tiles.0? {
-                    grid.set_tile(Cell::new(index / grid.cols(), index % grid.cols()), tile)?;
-                }
-                Ok(grid)
+            Self::V2 { planes, tiles } => (planes.open(CostStep::ONE)?, tiles),
+            Self::V3 { planes, tiles, step } => {
+                (planes.open(CostStep::from_parts(step).ok_or_else(|| damaged("grid"))?)?, tiles)
             }
+        };
+        for (index, StoredTile(tile)) in tiles.0? {
+            grid.set_tile(Cell::new(index / grid.cols(), index % grid.cols()), tile)?;
         }
+        Ok(grid)
     }
 }
 
@@ -105,7 +112,7 @@ impl Planes {
         }
     }
 
-    fn open(self) -> Result<Grid, Error> {
+    fn open(self, step: CostStep) -> Result<Grid, Error> {
         let Self { rows, cols, floor, thin_walls, costs } = self;
         let (floor, costs) = (floor.0?, costs.map(|costs| costs.0).transpose()?);
         let thin_walls = match thin_walls {
@@ -129,7 +136,7 @@ impl Planes {
             })?;
         }
         if let Some(costs) = costs {
-            grid.set_terrain(costs);
+            grid.set_terrain(costs, step);
         }
         Ok(grid)
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::damaged;
 use super::list::List;
+use crate::cost_step::CostStep;
 use crate::route::{Run, scan};
 use crate::{Cell, Cost, Direction, Error, Grid, Route};
 
@@ -29,6 +30,19 @@ pub(super) enum StoredRoute {
         /// As before, with whether it continues a roll, and the cell that takes the place of its last.
         runs: List<(u32, bool, Option<Cell>)>,
     },
+    /// For a route that falls short of its goal, or whose cost counts a step other than 1.
+    V3 {
+        start: Cell,
+        rolls: bool,
+        cost: (u64, u64),
+        /// A numerator and a denominator.
+        step: [u32; 2],
+        reached: bool,
+        breaks: u64,
+        runs: List<(u32, bool, Option<Cell>)>,
+        /// Only a route that the first version could hold has any.
+        round_trips: List<(usize, u64)>,
+    },
 }
 
 fn number(run: Run) -> u32 {
@@ -42,33 +56,45 @@ fn fits(cell: Cell) -> bool {
 impl StoredRoute {
     pub(super) fn of(route: &Route) -> Self {
         let (start, rolls, cost) = (route.start(), route.rolls(), route.cost().parts());
-        if route.is_irregular() {
-            let runs = route
-                .runs()
-                .map(|run| (number(run), run.continues_roll, run.lands_on.map(Cell::unpack)));
-            return Self::V2 { start, rolls, cost, breaks: route.breaks(), runs: runs.collect() };
-        }
+        let (step, reached, breaks) = (route.cost().step, route.reached(), route.breaks());
+        let whole_runs = || {
+            let whole =
+                |run: Run| (number(run), run.continues_roll, run.lands_on.map(Cell::unpack));
+            route.runs().map(whole).collect()
+        };
         let round_trips = route.runs().map(|run| run.round_trips).enumerate();
-        Self::V1 {
-            start,
-            rolls,
-            cost,
-            runs: route.runs().map(number).collect(),
-            round_trips: round_trips.filter(|&(_, trips)| trips > 0).collect(),
+        let round_trips = round_trips.filter(|&(_, trips)| trips > 0).collect();
+        if step != CostStep::ONE || !reached {
+            let (step, runs) = (step.parts(), whole_runs());
+            Self::V3 { start, rolls, cost, step, reached, breaks, runs, round_trips }
+        } else if route.is_irregular() {
+            Self::V2 { start, rolls, cost, breaks, runs: whole_runs() }
+        } else {
+            Self::V1 { start, rolls, cost, runs: route.runs().map(number).collect(), round_trips }
         }
     }
 
     pub(super) fn open(self) -> Result<Route, Error> {
-        let (route, (whole, sqrt2)) = match self {
+        let (route, (whole, sqrt2), step) = match self {
             Self::V1 { start, rolls, cost, runs, round_trips } => {
-                (Self::regular(start, rolls, runs, round_trips)?, cost)
+                (Self::regular(start, rolls, runs.0?, round_trips.0?)?, cost, CostStep::ONE)
             }
             Self::V2 { start, rolls, cost, breaks, runs } => {
-                (Self::irregular(start, rolls, breaks, runs)?, cost)
+                (Self::irregular(start, rolls, breaks, runs.0?)?, cost, CostStep::ONE)
+            }
+            Self::V3 { start, rolls, cost, step, reached, breaks, runs, round_trips } => {
+                let (runs, round_trips) = (runs.0?, round_trips.0?);
+                let route = if round_trips.is_empty() {
+                    Self::irregular(start, rolls, breaks, runs)?
+                } else {
+                    Self::regular(start, rolls, runs.into_iter().map(|run| run.0), round_trips)?
+                };
+                let step = CostStep::from_parts(step).ok_or_else(|| damaged("route"))?;
+                (route.with_reached(reached), cost, step)
             }
         };
         fits(route.start())
-            .then(|| route.with_cost(Cost { whole, sqrt2 }))
+            .then(|| route.with_cost(Cost { whole, sqrt2, step }))
             .ok_or_else(|| damaged("route"))
     }
 
@@ -76,10 +102,10 @@ impl StoredRoute {
         start: Cell,
         rolls: bool,
         breaks: u64,
-        runs: List<(u32, bool, Option<Cell>)>,
+        runs: Vec<(u32, bool, Option<Cell>)>,
     ) -> Result<Route, Error> {
         let mut route = Route::new(start, rolls);
-        for (number, continues_roll, lands_on) in runs.0? {
+        for (number, continues_roll, lands_on) in runs {
             let run = Run::straight(Direction::from_index(number as usize), number as usize >> 3);
             let after = |steps| route.goal().offset(run.direction, steps);
             let is_sound = run.length > 0
@@ -98,12 +124,12 @@ impl StoredRoute {
     fn regular(
         start: Cell,
         rolls: bool,
-        runs: List<u32>,
-        round_trips: List<(usize, u64)>,
+        runs: impl IntoIterator<Item = u32>,
+        round_trips: Vec<(usize, u64)>,
     ) -> Result<Route, Error> {
-        let mut round_trips = round_trips.0?.into_iter().peekable();
+        let mut round_trips = round_trips.into_iter().peekable();
         let (mut route, mut previous) = (Route::new(start, rolls), None);
-        for (index, run) in runs.0?.into_iter().map(|run| run as usize).enumerate() {
+        for (index, run) in runs.into_iter().map(|run| run as usize).enumerate() {
             let (direction, length) = (Direction::from_index(run), run >> 3);
             let trips = round_trips.next_if(|&(at, _)| at == index).map_or(0, |(_, trips)| trips);
             let is_sound = length > 0

@@ -1,8 +1,14 @@
 //! The library, through its public interface. One program, so that it links once.
 
 mod batches;
+mod bodies;
 mod checking;
+#[cfg(feature = "threads")]
+mod data_sets;
 mod fields_and_counts;
+mod fractions;
+mod games;
+mod grading;
 mod levels;
 mod pictures;
 mod puzzles;

@@ -47,6 +47,21 @@ fn version_1_opens() {
 }
 
 #[test]
+fn version_3_opens() {
+    let grid = r#"{"v3":{"planes":{"rows":1,"cols":3,"floor":[3],"thin_walls":null,"costs":[1,2,4]},"tiles":[],"step":[1,4]}}"#;
+    let route = r#"{"v3":{"start":[0,0],"rolls":false,"cost":[2,0],"step":[1,4],"reached":false,"breaks":0,"runs":[[10,false,null]],"round_trips":[]}}"#;
+    let (start, walk) = (Cell::new(0, 0), Rules::walk());
+    let expected = Grid::from_fractional_costs(1, 3, &[0.25, 0.5, 0.0], 0.25).unwrap();
+    let short =
+        Solver::new().solve(&expected, start, &[Cell::new(0, 2)], walk.nearest(true)).unwrap();
+    assert_eq!(serde_json::from_str::<Grid>(grid).unwrap(), expected);
+    assert_eq!(serde_json::from_str::<Route>(route).ok(), short);
+    let long = Route::parse("(rl)*1000000000000 r", &expected, start, &[], walk).unwrap();
+    assert_eq!((reopened(&expected), reopened(&short), reopened(&long)), (expected, short, long));
+    assert!(serde_json::from_str::<Grid>(&grid.replace("[1,4]", "[1,0]")).is_err());
+}
+
+#[test]
 fn damage_is_refused() {
     for (good, bad) in [
         ("[3,7]", "[3]"),

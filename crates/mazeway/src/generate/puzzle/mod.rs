@@ -11,8 +11,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use self::draft::{Draft, tiles_of};
 use super::{Dice, impossible};
 use crate::message::message;
-use crate::options::generating::{DENSITY, LEVEL_TILES, MAX_MOVES, MIN_MOVES, WITH};
-use crate::{Analysis, Error, Generator, Maze, Minimize, Route, Rules, Solver, Tile};
+use crate::options::generating::{DENSITY, LEVEL_TILES, WITH};
+use crate::{Analysis, Error, Generator, Maze, Route, Rules, Solver, Tile};
 
 /// The search gives up once changes × (cells + `OVERHEAD`) pass this.
 const WORK: u64 = 200_000_000;
@@ -100,16 +100,7 @@ impl Judge {
                 LEVEL_TILES.map(Tile::kind).join(", ")
             )));
         }
-        let moves = min_moves.max(1)..=options.max_moves.unwrap_or(u64::MAX);
-        if moves.is_empty() {
-            return Err(impossible(message!(
-                MAX_MOVES,
-                " must be at least 1, and at least ",
-                MIN_MOVES
-            )));
-        }
-        let rules = Rules::roll().minimize(Minimize::Moves).edge(options.edge.unwrap_or_default());
-        let rules = rules.arrive(options.arrive.unwrap_or_default());
+        let (moves, rules) = (options.moves_from(min_moves)?, options.rules());
         let kinds = (0..).zip(LEVEL_TILES).filter(|(bit, _)| options.tiles >> bit & 1 != 0);
         let kinds: Vec<_> = kinds.map(|(_, tile)| tile).collect();
         // A key must also matter by itself, or its door would be just a wall.

@@ -7,7 +7,8 @@ use super::state::State;
 use super::store::Store;
 use super::weights::{Label, Weights};
 use super::world::{Played, World};
-use crate::{Cell, Direction, Error, memory};
+use crate::search::Starts;
+use crate::{Direction, Error, memory};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
@@ -42,7 +43,7 @@ impl<L: Label> Cheapest<'_, L> {
     /// Play goes on from no end, and from no state that has won.
     pub(super) fn settle(
         &mut self,
-        starts: &[Cell],
+        starts: Starts,
         is_end: &dyn Fn(&State) -> bool,
     ) -> Result<Option<u128>, Error> {
         let world = self.world;
@@ -50,8 +51,10 @@ impl<L: Label> Cheapest<'_, L> {
         self.scratch.labels.clear();
         self.scratch.statuses.clear();
         self.scratch.queue.clear();
-        for start in starts.iter().map(|&start| world.state_at(start)) {
-            self.offer(&start, self.weights.estimate(world, &start))?;
+        for (start, cost) in starts.iter() {
+            let start = world.state_at(start);
+            let weight = self.weights.of_cost(cost.into());
+            self.offer(&start, weight + self.weights.estimate(world, &start))?;
         }
         let mut least = None;
         while let Some(number) = self.pop()?
@@ -87,6 +90,12 @@ impl<L: Label> Cheapest<'_, L> {
 
     #[inline(always)]
     fn offer(&mut self, state: &State, label: u128) -> Result<(), Error> {
+        let (grid, rules) = (self.world.grid, self.world.rules);
+        if rules.max_cost.is_some()
+            && !rules.affords(self.weights.cost(label).in_steps_of(grid.step()))
+        {
+            return Ok(());
+        }
         let (Scratch { labels, statuses, queue }, label) = (&mut *self.scratch, L::of(label));
         let (number, is_new) = self.store.add(state, |_| true)?;
         if is_new {

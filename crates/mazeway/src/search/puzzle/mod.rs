@@ -5,6 +5,7 @@
 
 mod best_routes;
 mod cheapest;
+pub(crate) mod flow;
 mod hope;
 mod level_by_level;
 mod memo;
@@ -23,10 +24,12 @@ use self::level_by_level::LevelByLevel;
 pub use self::meter::Watcher;
 pub(crate) use self::player::Player;
 use self::short_states::ShortStates;
-use self::state::State;
+pub(crate) use self::state::State;
 use self::store::Store;
 use self::weights::{Label, Weights};
 pub(crate) use self::world::{Fault, World};
+use super::Starts;
+use super::labels::Labels;
 use crate::{Cell, Cost, Error, Route, memory};
 
 #[derive(Default)]
@@ -34,6 +37,8 @@ pub(crate) struct PuzzleSearch {
     store: Store,
     level_by_level: LevelByLevel,
     short_states: ShortStates,
+    /// For each cell of a field, one more than the number of its cheapest state.
+    best_states: Labels<u32>,
     narrow: Scratch<u64>,
     wide: Scratch<u128>,
 }
@@ -100,13 +105,13 @@ impl PuzzleSearch {
         with_labels!(self, world, aimed: true, best_routes(start, &|state| world.has_won(state), true))
     }
 
-    /// The least cost of standing on each cell, in reading order.
+    /// The cells where one can stand, in reading order, each with the least cost of that.
     pub(crate) fn field(
         &mut self,
         world: &World,
-        starts: &[Cell],
-    ) -> Result<Vec<Option<Cost>>, Error> {
-        with_labels!(self, world, aimed: false, field(starts))
+        starts: Starts,
+    ) -> Result<Vec<(Cell, Cost)>, Error> {
+        with_labels!(self, world, aimed: false, field(starts, &mut self.best_states))
     }
 
     pub(crate) fn survey(&mut self, world: &World, start: Cell) -> Result<Survey, Error> {
@@ -124,30 +129,42 @@ fn best_routes<L: Label>(
     is_end: &dyn Fn(&State) -> bool,
     wants_all: bool,
 ) -> Result<BestRoutes, Error> {
-    match search.settle(&[start], is_end)? {
+    match search.settle(Starts::free(&[start]), is_end)? {
         Some(_) => search.best_routes(&|_, state| is_end(state), wants_all),
         None => Ok(BestRoutes::default()),
     }
 }
 
-fn field<L: Label>(mut search: Cheapest<L>, starts: &[Cell]) -> Result<Vec<Option<Cost>>, Error> {
+fn field<L: Label>(
+    mut search: Cheapest<L>,
+    starts: Starts,
+    best_states: &mut Labels<u32>,
+) -> Result<Vec<(Cell, Cost)>, Error> {
     search.settle(starts, &|_| false)?;
-    let grid = search.world.grid;
-    let mut best_states = memory::zeroed::<u32>(grid.cell_count())?;
+    let (grid, mut reached) = (search.world.grid, Vec::new());
+    best_states.reset(grid.cell_count())?;
     for number in 0..search.store.len() {
-        let best = &mut best_states[grid.cell_index(search.store.get(number).cell)];
-        if *best == 0 || search.label(number) < search.label(*best as usize - 1) {
-            *best = number as u32 + 1;
+        let index = grid.cell_index(search.store.get(number).cell);
+        let best = best_states[index] as usize;
+        if best == 0 {
+            best_states.note(&[index as u32]);
+            memory::push(&mut reached, index as u32)?;
+        }
+        if best == 0 || search.label(number) < search.label(best - 1) {
+            best_states[index] = number as u32 + 1;
         }
     }
-    let cost = |number: u32| search.weights.cost(search.label(number as usize));
-    memory::collect(best_states.into_iter().map(|best| best.checked_sub(1).map(cost)))
+    reached.sort_unstable();
+    memory::collect(reached.into_iter().map(|index| {
+        let number = best_states[index as usize] as usize - 1;
+        (search.store.get(number).cell, search.weights.cost(search.label(number)))
+    }))
 }
 
 fn survey<L: Label>(mut search: Cheapest<L>, start: Cell) -> Result<Survey, Error> {
     const REACHABLE: u8 = 1;
     const TRAP: u8 = 2;
-    search.settle(&[start], &|_| false)?;
+    search.settle(Starts::free(&[start]), &|_| false)?;
     let (world, grid) = (search.world, search.world.grid);
     let can_win = hope::can_win(search.store, world)?;
     let mut cells = memory::zeroed::<u8>(grid.cell_count())?;

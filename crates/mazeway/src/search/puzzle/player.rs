@@ -16,7 +16,7 @@ pub(crate) struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub(crate) fn new(world: &'a World<'a>, start: Cell) -> Self {
-        let route = Route::new(start, world.rules.rolls);
+        let route = world.moves.empty_route(start);
         Self { world, state: world.state_at(start), route, turns: 0, runs: Vec::new() }
     }
 
@@ -31,6 +31,15 @@ impl<'a> Player<'a> {
             assert!(player.play(letter)?.is_none(), "a search has made this move");
         }
         Ok(player.route)
+    }
+
+    /// How many of `cells` the move `letter` accounts for: all that it enters if they come next, or else
+    /// one if that is where it ends. `None` if the move cannot be made.
+    pub(crate) fn explains(&self, letter: Direction, cells: &[Cell]) -> Option<usize> {
+        let mut comparer = Comparer { at: self.state.cell, rest: Some(cells) };
+        let played = self.world.play(&self.state, letter, &mut comparer).ok()?;
+        let ends_there = usize::from(cells.first() == Some(&played.to.cell));
+        Some(comparer.rest.map_or(ends_there, |rest| cells.len() - rest.len()))
     }
 
     /// Makes a move, or says why it cannot be made.
@@ -75,5 +84,22 @@ impl Witness for Scribe<'_> {
             }
             _ => {}
         }
+    }
+}
+
+/// Ticks off the cells that a move enters, for as long as they are the ones expected.
+struct Comparer<'a> {
+    at: Cell,
+    rest: Option<&'a [Cell]>,
+}
+
+impl Witness for Comparer<'_> {
+    fn goes(&mut self, way: Direction, length: usize, cell: Cell) {
+        let from = std::mem::replace(&mut self.at, cell);
+        let entered =
+            (1..=length).map(|steps| if steps == length { cell } else { from.offset(way, steps) });
+        let (expected, rest) = self.rest.and_then(|rest| rest.split_at_checked(length)).unzip();
+        self.rest =
+            rest.filter(|_| expected.is_some_and(|cells| cells.iter().copied().eq(entered)));
     }
 }

@@ -50,8 +50,8 @@ impl Weights {
         // A roll passes no cell twice the same way with the same things held.
         let longest_roll = 4 * grid.cell_count() as u128 * (u128::from(world.layout.bits) + 1);
         let cells = if rules.rolls && !rules.counts_moves() { longest_roll } else { 1 };
-        let heaviest_move =
-            cells * u128::from(grid.cost_bounds().1) + u128::from(rules.turn_cost.unwrap_or(0));
+        let heaviest_move = cells * u128::from(grid.cost_bounds().1.max(world.break_cost))
+            + u128::from(world.turn_cost);
         let most_cost = ((heaviest_move << MOST_MOVES_BITS) + ((Grid::MAX_SIDE as u128) << 17))
             .min(u64::MAX.into());
         let cost_bits = (most_cost * u128::from(scale.one.max(scale.sqrt2))).ilog2() + 1;
@@ -79,16 +79,16 @@ impl Weights {
         }
     }
 
-    /// Whether every move weighs the same.
+    /// Whether every move weighs the same, and no weight has to be known.
     pub(super) fn are_equal(world: &World) -> bool {
         let rules = world.rules;
         let costs_one =
-            if rules.rolls { rules.counts_moves() } else { world.grid.cost_bounds().1 == 1 };
-        costs_one && !rules.heeds_turns() && !rules.minimizes_breaks()
+            if rules.rolls { rules.counts_moves() } else { world.grid.costs_one_everywhere() };
+        costs_one && !rules.heeds_turns() && !rules.minimizes_breaks() && rules.max_cost.is_none()
     }
 
     #[inline(always)]
-    fn of_cost(&self, cost: Cost) -> u128 {
+    pub(super) fn of_cost(&self, cost: Cost) -> u128 {
         let weight = if self.scale == Scale::WHOLE {
             cost.whole.into()
         } else {

@@ -16,6 +16,7 @@ use super::agenda::{Agenda, Place};
 use super::block::{Lines, Settler};
 use super::label::{Label, SIDE};
 use super::terms::Terms;
+use crate::search::Starts;
 use crate::search::simd::dispatch_to_two;
 use crate::{Cell, Diagonal, Direction, Error, memory};
 
@@ -77,13 +78,14 @@ impl<L: Label> Front<L> {
         &mut self,
         level: Level,
         terms: &Terms,
-        sources: &[Cell],
+        sources: Starts,
     ) -> Result<(), Error> {
         self.reset(terms)?;
-        // Several goals may be at any distances from the target.
-        let begin_together = terms.target.is_none() || sources.len() == 1;
+        // Several goals may be at any distances from the target, and starts at any costs.
+        let begin_together =
+            terms.target.is_none() && sources.costs.is_empty() || sources.cells.len() == 1;
         self.agenda.reset(terms.bucket_span().filter(|_| begin_together));
-        sources.iter().try_for_each(|&source| self.add_source(terms, source))?;
+        sources.iter().try_for_each(|(source, cost)| self.add_source(terms, source, cost))?;
         match terms.diagonal {
             _ if terms.turn.is_some() => {
                 dispatch_to_two!(level, simd => self.run::<_, false, 2>(simd, terms))
@@ -143,22 +145,20 @@ impl<L: Label> Front<L> {
         Ok(())
     }
 
-    fn add_source(&mut self, terms: &Terms, source: Cell) -> Result<(), Error> {
-        let (label, estimate) = match terms.target {
-            Some(Cell { row, col }) => (
-                L::BUDGET - terms.entering(source),
-                terms.estimate(source.row.abs_diff(row), source.col.abs_diff(col)),
-            ),
-            None => (L::BUDGET, 0),
-        };
+    fn add_source(&mut self, terms: &Terms, source: Cell, cost: u64) -> Result<(), Error> {
+        let paid = if terms.is_backward { terms.entering(source) } else { terms.one * cost as i64 };
+        let label = L::BUDGET - paid;
+        let estimate = terms.target.map_or(0, |Cell { row, col }| {
+            terms.estimate(source.row.abs_diff(row), source.col.abs_diff(col))
+        });
         let priority = label.saturating_sub(estimate);
         if priority <= IDLE {
             self.has_dropped_source = true;
             return Ok(());
         }
         let index = self.index(source);
-        (self.labels[index], self.labels[index + self.to_last_plane]) =
-            (L::of(label), L::of(label));
+        let label = L::of(label.max(self.label(source)));
+        (self.labels[index], self.labels[index + self.to_last_plane]) = (label, label);
         let blocks = |at: usize, count: usize| {
             [at.saturating_sub(1) / PITCH, (at / PITCH).min(count - 1)].map(|block| block as u32)
         };

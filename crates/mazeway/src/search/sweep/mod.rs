@@ -14,8 +14,10 @@ mod terms;
 use fearless_simd::Level;
 
 use self::front::Front;
-use self::label::Label;
+pub(super) use self::label::Label;
 use self::terms::Terms;
+use super::Starts;
+use super::downhill::{self, Slope};
 use super::moves::{Move, Moves};
 use super::weight::Scale;
 use crate::{Cell, Cost, Error, Grid, Route, Rules};
@@ -58,7 +60,7 @@ fn solve<L: Label>(
     let Some(terms) = Terms::new::<L>(moves.grid, moves.rules, Some(start)) else {
         return Ok(None);
     };
-    front.spread(level, &terms, moves.goals.cells())?;
+    front.spread(level, &terms, Starts::free(moves.goals.cells()))?;
     // A route that uses up the last of the budget may tie with one that was dropped.
     if front.label(start) <= 1 {
         return Ok((!front.may_have_run_out(&terms)).then_some(None));
@@ -81,21 +83,56 @@ fn follow_with_turns<L: Label>(
     moves: &Moves,
     start: Cell,
 ) -> Result<Route, Error> {
-    let (mut route, mut heading) = (Route::new(start, false), None);
+    let (mut route, mut heading) = (moves.empty_route(start), None);
     let mut left = front.label(start) + terms.entering(start);
+    let turn_steps = moves.rules.turn_steps(moves.grid.step());
     while left < L::BUDGET {
         let is_turn = |next: &Move| heading.is_some_and(|heading| heading != next.direction);
         let charge = |next: &Move| terms.turn.filter(|_| is_turn(next)).unwrap_or(0);
         let is_tight = |next: &Move| front.label_by(next.to, next.direction) - charge(next) == left;
         let next = moves.from(route.goal()).find(is_tight).expect("a label comes from a neighbour");
-        route.add_cost(
-            (u64::from(is_turn(&next)) * u64::from(moves.rules.turn_cost.unwrap_or(0))).into(),
-        );
+        route.add_cost((u64::from(is_turn(&next)) * turn_steps).into());
         next.append_to(&mut route)?;
         left = front.label_by(next.to, next.direction) + terms.entering(next.to);
         heading = Some(next.direction);
     }
     Ok(route)
+}
+
+/// Writes the first move toward the `goals` for each cell that has one, unless the costs are too great.
+pub(crate) fn flow(
+    level: Level,
+    grid: &Grid,
+    goals: &[Cell],
+    rules: Rules,
+    symbols: &mut [u8],
+) -> Attempt<()> {
+    match flow_with::<i32>(level, grid, goals, rules, symbols)? {
+        None => flow_with::<i64>(level, grid, goals, rules, symbols),
+        done => Ok(done),
+    }
+}
+
+fn flow_with<L: Label>(
+    level: Level,
+    grid: &Grid,
+    goals: &[Cell],
+    rules: Rules,
+    symbols: &mut [u8],
+) -> Attempt<()> {
+    let Some(terms) = Terms::new::<L>(grid, rules, None).map(Terms::backward) else {
+        return Ok(None);
+    };
+    let mut front = Front::<L>::default();
+    front.spread(level, &terms, Starts::free(goals))?;
+    if front.may_have_run_out(&terms) {
+        return Ok(None);
+    }
+    let (stride, labels) = (front.stride(), front.into_labels());
+    let copy_row =
+        |row: usize, left: &mut [L]| left.copy_from_slice(&labels[row * stride..][..left.len()]);
+    let slope = Slope { grid, rules, diagonal_extra: terms.extra_on_leaving, copy_row: &copy_row };
+    downhill::point(level, &slope, symbols).map(Some)
 }
 
 /// The least cost to each cell.
@@ -113,7 +150,7 @@ pub(crate) struct Field<L> {
 }
 
 impl SweptField {
-    pub(crate) fn new(level: Level, grid: &Grid, starts: &[Cell], rules: Rules) -> Attempt<Self> {
+    pub(crate) fn new(level: Level, grid: &Grid, starts: Starts, rules: Rules) -> Attempt<Self> {
         match Field::new(level, grid, starts, rules)? {
             Some(field) => Ok(Some(Self::Narrow(field))),
             None => Ok(Field::new(level, grid, starts, rules)?.map(Self::Wide)),
@@ -130,7 +167,7 @@ impl SweptField {
 }
 
 impl<L: Label> Field<L> {
-    fn new(level: Level, grid: &Grid, starts: &[Cell], rules: Rules) -> Attempt<Self> {
+    fn new(level: Level, grid: &Grid, starts: Starts, rules: Rules) -> Attempt<Self> {
         let Some(terms) = Terms::new::<L>(grid, rules, None) else { return Ok(None) };
         let mut front = Front::default();
         front.spread(level, &terms, starts)?;

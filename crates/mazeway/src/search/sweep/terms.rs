@@ -16,7 +16,9 @@ pub(super) struct Terms<'a> {
     pub(super) extra_on_entering: i64,
     /// What a turn weighs, if turns count. A cell then has a label for each axis that it is entered on.
     pub(super) turn: Option<i64>,
-    /// The start, for a search from the goals. A search for a field has none.
+    /// Whether the search is from the goals. A label has then paid for entering its own cell.
+    pub(super) is_backward: bool,
+    /// The start, in a search for a route.
     pub(super) target: Option<Cell>,
     /// The estimate for each cell of the longer way to the target, and for each of the shorter.
     pub(super) slopes: [i64; 2],
@@ -33,7 +35,7 @@ impl<'a> Terms<'a> {
         let (one, extra) = (scale.one as i64, scale.sqrt2.saturating_sub(scale.one) as i64);
         // No route within the budget has this many turns, so they only settle ties.
         let one = if rules.fewest_turns { L::BUDGET.isqrt() + 1 } else { one };
-        let turn = one * i64::from(rules.turn_cost.unwrap_or(0)) + i64::from(rules.fewest_turns);
+        let turn = one * rules.turn_steps(grid.step()) as i64 + i64::from(rules.fewest_turns);
         let turn = rules.heeds_turns().then_some(turn.min(L::BUDGET));
         let (least, most) = (grid.cost_bounds().0 as i64, grid.cost_bounds().1 as i64);
         let (extra_on_leaving, extra_on_entering, slopes) = match target {
@@ -52,9 +54,16 @@ impl<'a> Terms<'a> {
                 extra_on_leaving,
                 extra_on_entering,
                 turn,
+                is_backward: target.is_some(),
                 target,
                 slopes,
             })
+    }
+
+    /// The terms of a field, turned round so that it holds what is still to pay.
+    pub(super) fn backward(self) -> Self {
+        let extra_on_leaving = self.extra_on_entering;
+        Self { is_backward: true, extra_on_leaving, extra_on_entering: 0, ..self }
     }
 
     /// The weight of a straight move into `cell`.

@@ -37,6 +37,10 @@ pub struct Question {
 pub struct Amount(pub u64, pub u64);
 
 impl Amount {
+    pub fn value(self) -> f64 {
+        self.0 as f64 + self.1 as f64 * std::f64::consts::SQRT_2
+    }
+
     fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0, self.1 + other.1)
     }
@@ -79,6 +83,23 @@ fn next((row, col): Point, letter: char) -> Point {
 impl Question {
     pub fn is_floor(&self, (row, col): Point) -> bool {
         self.walls.get(row as usize).and_then(|cells| cells.get(col as usize)) == Some(&false)
+    }
+
+    /// Every cell, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let (rows, cols) = (self.walls.len() as i64, self.walls[0].len() as i64);
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
+    }
+
+    /// The first letter of the route from each cell, as a flow prints it.
+    pub fn flow(&self) -> String {
+        let symbol =
+            |start| match self.is_floor(start).then(|| Self { start, ..self.clone() }.solve()) {
+                None => '#',
+                Some(None) => '.',
+                Some(Some(answer)) => answer.route.chars().next().unwrap_or('*'),
+            };
+        self.points().map(symbol).collect()
     }
 
     pub fn is_parted(&self, a: Point, b: Point) -> bool {
@@ -160,9 +181,11 @@ impl Question {
 
     /// Improves costs until none can be improved.
     pub fn distances(&self, starts: &[Point]) -> BTreeMap<Point, Amount> {
-        let mut least: BTreeMap<Point, Amount> =
-            starts.iter().map(|&at| (at, Amount(0, 0))).collect();
-        let mut changed: BTreeSet<Point> = starts.iter().copied().collect();
+        self.distances_from(starts.iter().map(|&at| (at, Amount(0, 0))).collect())
+    }
+
+    pub fn distances_from(&self, mut least: BTreeMap<Point, Amount>) -> BTreeMap<Point, Amount> {
+        let mut changed: BTreeSet<Point> = least.keys().copied().collect();
         while !changed.is_empty() {
             for at in std::mem::take(&mut changed) {
                 for (_, end, cost) in self.moves(at) {

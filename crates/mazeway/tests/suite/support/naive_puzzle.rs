@@ -50,6 +50,13 @@ pub struct Play {
     pub position: Position,
 }
 
+impl Play {
+    /// From the same position, with nothing paid yet.
+    pub fn afresh(&self) -> Self {
+        Self { score: Score::default(), breaks: 0, ..self.clone() }
+    }
+}
+
 pub fn beside((row, col): Point, letter: char) -> Point {
     let down = i64::from("d13".contains(letter)) - i64::from("u79".contains(letter));
     let right = i64::from("r39".contains(letter)) - i64::from("l17".contains(letter));
@@ -189,7 +196,11 @@ impl Puzzle {
 
     /// For each position, the best play that leads to it and how many are as cheap.
     pub fn explore(&self, can_end: bool) -> BTreeMap<Position, (Play, u128)> {
-        let (mut best, mut queue) = (BTreeMap::new(), BTreeMap::from([(self.beginning(), 1)]));
+        self.explore_from(self.beginning(), can_end)
+    }
+
+    pub fn explore_from(&self, first: Play, can_end: bool) -> BTreeMap<Position, (Play, u128)> {
+        let (mut best, mut queue) = (BTreeMap::new(), BTreeMap::from([(first, 1)]));
         while let Some((play, ways)) = queue.pop_first() {
             let (first, count) = best.entry(play.position.clone()).or_insert((play.clone(), 0));
             if first.score == play.score {

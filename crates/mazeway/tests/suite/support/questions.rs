@@ -147,8 +147,12 @@ pub fn cell((row, col): Point) -> Cell {
     Cell::new(row as usize, col as usize)
 }
 
+pub fn point(cell: Cell) -> Point {
+    (cell.row as i64, cell.col as i64)
+}
+
 pub fn answer(route: &Route) -> Answer {
-    let cells: Vec<Point> = route.cells().map(|cell| (cell.row as i64, cell.col as i64)).collect();
+    let cells: Vec<Point> = route.cells().map(point).collect();
     let letters = route.to_string();
     assert_eq!(route.directions().map(|way| way.letter()).collect::<String>(), letters);
     assert_eq!((route.moves(), route.distance()), (letters.len() as u64, cells.len() as u64 - 1));

@@ -21,6 +21,11 @@ pub(crate) struct World<'a> {
     /// Nothing ends play, as for a field of distances.
     is_endless: bool,
     most_breaks: u32,
+    /// Both in the grid's steps.
+    pub(super) break_cost: u64,
+    pub(super) turn_cost: u64,
+    /// What a start has besides its cell.
+    beginning: State,
 }
 
 /// A move that can be made.
@@ -77,6 +82,9 @@ impl<'a> World<'a> {
             layout,
             is_endless: false,
             most_breaks: breaks::most(rules),
+            break_cost: grid.step().plain(),
+            turn_cost: rules.turn_steps(grid.step()),
+            beginning: State { cell: Cell::default(), held: 0, breaks: 0, heading: rules.facing },
         })
     }
 
@@ -85,7 +93,17 @@ impl<'a> World<'a> {
     }
 
     pub(crate) fn state_at(&self, start: Cell) -> State {
-        State { cell: start, held: 0, breaks: 0, heading: self.rules.facing }
+        State { cell: start, ..self.beginning }
+    }
+
+    /// For going on with what a player holds in `state`, and with the breaks that are left then.
+    pub(crate) fn after(self, state: State) -> Self {
+        let used = if self.most_breaks == u32::MAX { 0 } else { state.breaks };
+        Self {
+            beginning: State { breaks: 0, ..state },
+            most_breaks: self.most_breaks - used,
+            ..self
+        }
     }
 
     #[inline(always)]
@@ -143,7 +161,7 @@ impl<'a> World<'a> {
                     witness.goes(way, 1, cell);
                     let state =
                         State { cell, held, breaks: state.breaks.saturating_add(1), ..state };
-                    return Ok(self.finish(from, letter, state, 1.into(), true));
+                    return Ok(self.finish(from, letter, state, self.break_cost.into(), true));
                 }
                 Step::Stop(fault) if paid == 0 => return Err(fault),
                 Step::Stop(_) => break,

@@ -16,7 +16,7 @@ impl World<'_> {
         is_break: bool,
     ) -> Played {
         let is_turn = from.heading.is_some_and(|heading| heading != letter);
-        let charge = u64::from(is_turn) * u64::from(self.rules.turn_cost.unwrap_or(0));
+        let charge = u64::from(is_turn) * self.turn_cost;
         Played {
             to: State { heading: Some(letter), ..to },
             cost: cost.plus(charge.into()),

@@ -1,0 +1,60 @@
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use mazeway::{Cell, Picture, Rules, front_end};
+use mazeway_front::json;
+
+use super::Outcome;
+use crate::drawing::{Draw, Show};
+use crate::flags::Flags;
+use crate::maze_file::MazeFile;
+use crate::{output, progress};
+
+/// Print every cell's first move toward the goals: its letter, * for a goal, . for no route and # for a wall
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  mazeway flow maze.txt --draw arrows.svg
+  mazeway flow map.txt --to 0,0 --to 9,9 --diagonal no-wall --json")]
+pub struct Flow {
+    /// Print one JSON object: flow, a string for each row
+    #[arg(long)]
+    json: bool,
+    /// A goal, counted from 0,0 at the top left; overrides the marks. Repeat it for several
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    to: Vec<Cell>,
+    /// Accepted so that the options of another command can be reused
+    #[arg(long, hide = true)]
+    from: Option<Cell>,
+    #[command(flatten)]
+    show: Show,
+    #[command(flatten)]
+    draw: Draw,
+    #[command(flatten)]
+    rules: Flags<Rules>,
+    #[command(flatten)]
+    maze: MazeFile,
+}
+
+impl Flow {
+    pub fn run(self) -> Result<Outcome> {
+        let maze = self.maze.read()?;
+        let (goals, note) = front_end::goals(&maze, &self.to)?;
+        if let Some(note) = note {
+            output::note(&note);
+        }
+        if self.from.is_some() {
+            output::note("a flow needs no start, so --from is not used");
+        }
+        let (grid, rules) = (maze.grid(), self.rules.get()?);
+        let flow = progress::during("searching", || progress::solver().flow(grid, &goals, rules))?;
+        let picture = Picture::new(grid).edge(front_end::edge(rules)).ends(&[], &goals).flow(&flow);
+        self.draw.save(picture)?;
+        output::print(
+            |out| if self.json { json::flow(out, &flow) } else { write!(out, "{flow}") },
+        )?;
+        self.show.print(picture, self.json)?;
+        Ok(Outcome::Positive)
+    }
+}

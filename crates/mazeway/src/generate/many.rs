@@ -1,0 +1,202 @@
+//! Many different mazes with their routes, on all cores.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Dice, impossible};
+use crate::message::message;
+use crate::options::generating::ENDS;
+use crate::{Batch, Error, ErrorKind, Generator, Maze, Route, Solver};
+
+/// So many repeats in a row are borne, and this many more for each maze so far.
+const REPEATS: u64 = 300;
+const REPEATS_A_MAZE: u64 = 20;
+/// So many seeds in a row may give no maze, or ten times that once one has. Each may take seconds.
+const FAILURES: u32 = 2;
+
+/// A generated maze with its label, from [`Batch::generate`].
+#[derive(Clone, Debug)]
+pub struct Sample {
+    seed: u64,
+    maze: Maze,
+    route: Route,
+}
+
+impl Sample {
+    /// The seed for which [`Generator::generate`] gives this maze.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The maze, with its start and its goal.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Its canonical route under [`Generator::rules`].
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+}
+
+impl Batch {
+    /// Makes `count` different mazes of one `size`, in rows and columns. Each thread passes its samples
+    /// to `convert`, and `deliver` gets the results one at a time, until it breaks.
+    ///
+    /// The first maze is that of `seed`, and further seeds are drawn from it, so a larger count gives the
+    /// same mazes first. A seed whose maze has come before, or which gives none, is skipped.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use mazeway::{Batch, Generator, Sample};
+    ///
+    /// let mut labels = Vec::new();
+    /// let label = |sample: Sample| sample.route().to_string();
+    /// let keep = |label| ControlFlow::<()>::Continue(labels.push(label));
+    /// _ = Batch::new().generate(Generator::perfect(), (9, 9), 1, 100, label, keep)?;
+    /// assert_eq!(labels.len(), 100);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Generator::generate`] for several seeds in a row, or no more different mazes turn up.
+    pub fn generate<T: Send, Stop: Send>(
+        &self,
+        generator: Generator,
+        size: (usize, usize),
+        seed: u64,
+        count: u64,
+        convert: impl Fn(Sample) -> T + Sync,
+        deliver: impl FnMut(T) -> ControlFlow<Stop> + Send,
+    ) -> Result<ControlFlow<Stop>, Error> {
+        let request = Request { generator, size, seed, count };
+        self.generate_until(request, &AtomicBool::new(false), convert, deliver)
+    }
+
+    /// [`Batch::generate`], whose searches give up once it `is_over`.
+    pub(crate) fn generate_until<T: Send, Stop: Send>(
+        &self,
+        Request { generator, size, seed, count }: Request,
+        is_over: &AtomicBool,
+        convert: impl Fn(Sample) -> T + Sync,
+        mut deliver: impl FnMut(T) -> ControlFlow<Stop> + Send,
+    ) -> Result<ControlFlow<Stop>, Error> {
+        if count == 0 {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let make = |solver: &mut Solver, seed| {
+            if is_over.load(Ordering::Relaxed) {
+                return Err(Error::new(ErrorKind::Stopped, "generating was stopped"));
+            }
+            let sample = sample(generator, size, seed, solver, is_over)?;
+            Ok((fingerprint(&sample.maze), convert(sample)))
+        };
+        let mut sieve = Sieve { count, seen: HashSet::new(), repeats: 0, failures: 0 };
+        let mut take = |made| match sieve.keep(made) {
+            Ok(None) => ControlFlow::Continue(()),
+            Ok(Some(new)) => match deliver(new) {
+                ControlFlow::Continue(()) if (sieve.seen.len() as u64) < count => {
+                    ControlFlow::Continue(())
+                }
+                ending => ControlFlow::Break(Ok(ending)),
+            },
+            Err(error) => ControlFlow::Break(Err(error)),
+        };
+        let take = |made| {
+            let flow = take(made);
+            is_over.fetch_or(flow.is_break(), Ordering::Relaxed);
+            flow
+        };
+        let ending = self.auto_prepare(false).run(seeds(seed), make, take)?;
+        ending.break_value().expect("the seeds never end")
+    }
+}
+
+/// What [`Batch::generate`] is asked for.
+#[derive(Clone, Copy)]
+pub struct Request {
+    /// What kind of mazes.
+    pub generator: Generator,
+    /// Their rows and columns.
+    pub size: (usize, usize),
+    /// That of the first.
+    pub seed: u64,
+    /// How many.
+    pub count: u64,
+}
+
+/// Neighbouring first seeds share no others, and those have 53 bits, which any reader of JSON keeps.
+fn seeds(first: u64) -> impl Iterator<Item = u64> + Send {
+    let mut dice = Dice::new(!first);
+    std::iter::once(first).chain(std::iter::repeat_with(move || dice.bits() >> 11))
+}
+
+fn sample(
+    generator: Generator,
+    (rows, cols): (usize, usize),
+    seed: u64,
+    solver: &mut Solver,
+    is_over: &AtomicBool,
+) -> Result<Sample, Error> {
+    let maze = generator.generate_with_progress(rows, cols, seed, |_| {
+        match is_over.load(Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    })?;
+    let start = maze.start.expect("a generated maze has a start");
+    let route = solver.solve(&maze.grid, start, &maze.goals, generator.rules())?;
+    Ok(Sample { seed, route: route.expect("a generated maze is solvable"), maze })
+}
+
+/// Two different mazes all but never share one, and if they did, one would only be skipped.
+fn fingerprint(maze: &Maze) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (maze.grid.blocks(), maze.start, &maze.goals).hash(&mut hasher);
+    maze.grid.tiles().for_each(|tile| tile.hash(&mut hasher));
+    hasher.finish()
+}
+
+/// Lets each maze through once, and gives up when no new ones come.
+struct Sieve {
+    count: u64,
+    seen: HashSet<u64>,
+    repeats: u64,
+    failures: u32,
+}
+
+impl Sieve {
+    fn keep<T>(&mut self, made: Result<(u64, T), Error>) -> Result<Option<T>, Error> {
+        let (fingerprint, made) = match made {
+            Ok(made) => made,
+            Err(error) => {
+                self.failures += 1;
+                let patience = if self.seen.is_empty() { FAILURES } else { 10 * FAILURES };
+                return if self.failures >= patience || error.is_out_of_memory() {
+                    Err(error)
+                } else {
+                    Ok(None)
+                };
+            }
+        };
+        let found = self.seen.len() as u64;
+        self.seen.try_reserve(1).map_err(|_| Error::out_of_memory(16 * self.seen.len()))?;
+        if self.seen.insert(fingerprint) {
+            (self.repeats, self.failures) = (0, 0);
+            return Ok(Some(made));
+        }
+        self.repeats += 1;
+        if self.repeats > REPEATS + REPEATS_A_MAZE * found {
+            let shortfall = format!("only {found} of {} different mazes turned up: ", self.count);
+            return Err(impossible(message!(
+                shortfall,
+                "ask for fewer or larger ones, or give ",
+                ENDS.set_to("random")
+            )));
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,155 @@
+//! The grid as a larger body sees it: a wall wherever that has no room.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{Grid, Terrain};
+use crate::Direction::{Down, Right};
+use crate::{Cell, Error, memory};
+
+/// A grid keeps so many of the grids that were made from it.
+const MOST_KEPT: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Body {
+    /// It is a square, placed by its top left cell.
+    pub(crate) side: usize,
+    /// No cell of it may be this near to a wall, from centre to centre.
+    pub(crate) clearance: f64,
+}
+
+/// The oldest first. They go when a cell changes.
+#[derive(Default)]
+pub(super) struct Bodies(Mutex<Vec<(Body, Arc<Grid>)>>);
+
+impl Bodies {
+    pub(super) fn clear(&mut self) {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+}
+
+impl Clone for Bodies {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Grid {
+    /// Takes linear time, unless it was made before. There may be no tiles.
+    pub(crate) fn for_body(&self, body: Body) -> Result<Arc<Self>, Error> {
+        let mut kept = self.bodies.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, grid)) = kept.iter().find(|(other, _)| *other == body) {
+            return Ok(grid.clone());
+        }
+        let mut grid = match (body.clearance >= 1.0, body.side) {
+            (true, 1) => self.clear_of_walls(body.clearance)?,
+            (true, side) => self.clear_of_walls(body.clearance)?.with_room_for(side)?,
+            (false, side) => self.with_room_for(side)?,
+        };
+        grid.terrain = self.terrain.as_ref().map(Terrain::try_clone).transpose()?;
+        if kept.len() == MOST_KEPT {
+            kept.remove(0);
+        }
+        let grid = Arc::new(grid);
+        kept.push((body, grid.clone()));
+        Ok(grid)
+    }
+
+    /// For a side above 1. A body that moves by one cell has any thin wall that it crosses inside it
+    /// afterwards, so only those inside it matter.
+    fn with_room_for(&self, side: usize) -> Result<Self, Error> {
+        if !self.has_thin_walls() {
+            return self.corners_of_squares(side, |cell| self.is_floor(cell));
+        }
+        self.corners_of_squares(side - 1, |cell| {
+            let is_open = |[first, then]: [_; 2]| {
+                self.can_step(cell, first) && self.can_step(cell.step(first), then)
+            };
+            self.is_floor(cell) && is_open([Right, Down]) && is_open([Down, Right])
+        })
+    }
+
+    /// Floor at the top left corner of each square in which every cell `is_clear`.
+    fn corners_of_squares(
+        &self,
+        side: usize,
+        is_clear: impl Fn(Cell) -> bool,
+    ) -> Result<Self, Error> {
+        let mut floor = FloorBytes::new(self)?;
+        let mut clear_below = memory::zeroed::<usize>(self.cols)?;
+        for row in (0..self.rows).rev() {
+            let mut tall_columns = 0;
+            for (col, height) in clear_below.iter_mut().enumerate().rev() {
+                *height = usize::from(is_clear(Cell::new(row, col))) * (*height + 1);
+                tall_columns = usize::from(*height >= side) * (tall_columns + 1);
+                floor.set(row, col, tall_columns >= side);
+            }
+        }
+        Self::from_floor_bytes(self.rows, self.cols, &floor.bytes)
+    }
+
+    /// Of the walls in one column, the nearest covers the most of a row, so only that one is looked at.
+    ///
+    /// ```text
+    /// . . # . .     a wall one row away, with a clearance of 1.5,
+    /// . x x x .     covers its own column and one to each side
+    /// ```
+    fn clear_of_walls(&self, clearance: f64) -> Result<Self, Error> {
+        let spans = spans(clearance.min(self.rows.min(self.cols) as f64))?;
+        let mut floor = FloorBytes::new(self)?;
+        // For each column, the row after the last wall and the row of the next one.
+        let mut walls = memory::zeroed::<[usize; 2]>(self.cols)?;
+        let mut covers = memory::zeroed::<usize>(self.cols)?;
+        let mut is_covered = memory::zeroed::<bool>(self.cols)?;
+        for row in 0..self.rows {
+            for (col, [after_last, next]) in walls.iter_mut().enumerate() {
+                if row == 0 || *next < row {
+                    *after_last = row;
+                    let is_floor = |&row: &usize| self.is_floor(Cell::new(row, col));
+                    *next = row + (row..).take_while(is_floor).count();
+                }
+                let rows_away = (row + 1 - *after_last).min(*next - row);
+                covers[col] = spans.get(rows_away).copied().unwrap_or(0);
+            }
+            // The walls beyond the two sides come first.
+            let [mut from_left, mut from_right] = [spans[0]; 2];
+            for (is_covered, &span) in is_covered.iter_mut().zip(&covers) {
+                from_left = from_left.saturating_sub(1).max(span);
+                *is_covered = from_left > 0;
+            }
+            for (col, &span) in covers.iter().enumerate().rev() {
+                from_right = from_right.saturating_sub(1).max(span);
+                floor.set(row, col, !is_covered[col] & (from_right == 0));
+            }
+        }
+        Self::from_floor_bytes(self.rows, self.cols, &floor.bytes)
+    }
+}
+
+/// For a wall that is 0, 1, 2, … rows away, how many columns it covers: its own and those to one side.
+fn spans(clearance: f64) -> Result<Vec<usize>, Error> {
+    // By roots and not by squares, so that the float nearest to √13 takes in √13.
+    let nearly = (clearance * clearance) as u64;
+    let most_square = (nearly.saturating_sub(1)..=nearly + 1)
+        .rfind(|&square| (square as f64).sqrt() <= clearance)
+        .unwrap_or(0);
+    let span = |rows: u64| (most_square - rows * rows).isqrt() as usize + 1;
+    memory::collect((0..=most_square.isqrt()).map(span))
+}
+
+/// As [`Grid::from_floor_bytes`] takes them, and at first all wall.
+struct FloorBytes {
+    bytes: Vec<u8>,
+    stride: usize,
+}
+
+impl FloorBytes {
+    fn new(grid: &Grid) -> Result<Self, Error> {
+        let stride = grid.cols.div_ceil(8);
+        Ok(Self { bytes: memory::zeroed(grid.rows * stride)?, stride })
+    }
+
+    #[inline(always)]
+    fn set(&mut self, row: usize, col: usize, is_floor: bool) {
+        self.bytes[row * self.stride + col / 8] |= u8::from(is_floor) << (col % 8);
+    }
+}

@@ -1,0 +1,101 @@
+//! Many generated mazes, with random ends and bounds on their moves.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use mazeway::{Batch, Error, Generator, Placement, Sample};
+
+use crate::support::naive::{Motion, Question};
+use crate::support::questions::{answer, point};
+
+fn samples(
+    generator: Generator,
+    size: (usize, usize),
+    count: u64,
+    threads: usize,
+) -> Result<Vec<Sample>, Error> {
+    let mut samples = Vec::new();
+    let keep = |sample| {
+        samples.push(sample);
+        ControlFlow::<()>::Continue(())
+    };
+    let ending =
+        Batch::new().threads(threads).generate(generator, size, 7, count, |sample| sample, keep)?;
+    assert!(ending.is_continue());
+    Ok(samples)
+}
+
+#[test]
+fn every_kind_gives_different_mazes_as_asked() {
+    let kinds = [
+        Generator::open(),
+        Generator::random(),
+        Generator::perfect(),
+        Generator::braid(),
+        Generator::ice(),
+    ];
+    for kind in kinds {
+        let is_ice = kind == Generator::ice();
+        let (fewest, most) = if is_ice { (4, 5) } else { (9, 11) };
+        let generator = kind.ends(Placement::Random).min_moves(fewest).max_moves(most);
+        let all = samples(generator, (7, 9), 60, 1).unwrap();
+        assert_eq!(
+            BTreeSet::from_iter(all.iter().map(|sample| sample.maze().to_string())).len(),
+            60
+        );
+        let seeds = |samples: &[Sample]| Vec::from_iter(samples.iter().map(Sample::seed));
+        assert_eq!(seeds(&samples(generator, (7, 9), 40, 5).unwrap()), seeds(&all[..40]));
+        assert_eq!(all[0].seed(), 7);
+        for sample in all {
+            assert_eq!(sample.maze(), &generator.generate(7, 9, sample.seed()).unwrap());
+            let text = sample.maze().to_string();
+            let question = Question {
+                walls: text.lines().map(|line| line.chars().map(|c| c == '#').collect()).collect(),
+                terrain: None,
+                thin_walls: None,
+                start: point(sample.maze().start().unwrap()),
+                goals: vec![point(sample.maze().goals()[0])],
+                order: "dlru".into(),
+                motion: if is_ice {
+                    Motion::Roll { holes: true, count_moves: true }
+                } else {
+                    Motion::Walk
+                },
+            };
+            assert_eq!(Some(answer(sample.route())), question.solve());
+            assert!((fewest..=most).contains(&sample.route().moves()));
+        }
+    }
+}
+
+#[test]
+fn bounds_choose_among_mazes_with_their_ends_in_the_corners() {
+    for sample in
+        samples(Generator::perfect().min_moves(28).max_moves(32), (11, 11), 30, 2).unwrap()
+    {
+        assert_eq!((point(sample.route().start()), point(sample.route().goal())), ((1, 1), (9, 9)));
+        assert!((28..=32).contains(&sample.route().moves()));
+    }
+    let idle = Generator::perfect().ends(Placement::Corners).min_moves(2);
+    assert_eq!(idle.generate(9, 9, 3), Generator::perfect().generate(9, 9, 3));
+}
+
+#[test]
+fn all_of_a_small_kind_can_be_had_and_no_more() {
+    let pairs = Generator::open().ends(Placement::Random);
+    assert_eq!(samples(pairs, (2, 3), 30, 2).unwrap().len(), 30);
+    assert_eq!(samples(pairs.min_moves(98), (50, 50), 4, 2).unwrap().len(), 4);
+    for (generator, size, count, words) in [
+        (pairs, (2, 3), 31, "only 30 of 31"),
+        (Generator::open(), (9, 9), 2, "only 1 of 2"),
+        (Generator::open().min_moves(17), (9, 9), 1, "16 to 16 moves"),
+        (pairs.min_moves(17), (9, 9), 1, "so long a route"),
+        (Generator::perfect().min_moves(999), (9, 9), 5, "--min-moves"),
+        (Generator::braid().min_moves(5).max_moves(4), (9, 9), 5, "--max-moves must be"),
+        (Generator::perfect(), (8, 9), 5, "odd"),
+        (Generator::ice().ends(Placement::Corners), (9, 9), 5, "--ends corners"),
+    ] {
+        let refusal = samples(generator, size, count, 2).unwrap_err().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}

@@ -1,0 +1,111 @@
+//! Costs in steps other than 1.
+
+use mazeway::{Cell, Grid, Maze, ReadOptions, Rules, Solver, Tile};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::check;
+use crate::support::naive::Motion;
+use crate::support::questions::*;
+
+#[test]
+fn a_step_changes_only_the_units() {
+    let mut solver = Solver::new();
+    let terrain = with_terrain(questions(
+        small_side(),
+        prop_oneof![
+            Just(Motion::Walk),
+            diagonal(),
+            Just(Motion::Roll { holes: true, count_moves: false })
+        ],
+    ));
+    check(
+        1000,
+        (terrain, select(vec![0.01, 0.25, 1.0 / 255.0, 2.5, 100.0]), -0.45..0.45),
+        |(question, step, noise)| {
+            let whole = question.grid();
+            let steps = question.points().map(|at| whole.cost(cell(at)).map(f64::from));
+            let costs = Vec::from_iter(
+                steps.map(|steps| steps.map_or(0.0, |steps| (steps + noise) * step)),
+            );
+            let grid =
+                Grid::from_fractional_costs(whole.rows(), whole.cols(), &costs, step).unwrap();
+            let Some(expected) = question.assert_solved(&mut solver, &grid) else { return };
+
+            let (start, goals, rules) =
+                (cell(question.start), question.goal_cells(), question.rules());
+            let route = question.ask(&mut solver, &grid).unwrap();
+            let cost = route.cost();
+            assert!((cost.to_f64() - expected.cost.value() * step).abs() <= 1e-14 * cost.to_f64());
+            let check = solver.check(&grid, start, &goals, rules, &expected.route).unwrap();
+            assert_eq!((check.cost(), check.least_cost()), (Some(cost), Some(cost)));
+            assert_eq!(
+                solver.routes(&grid, start, &goals, rules).unwrap().next().as_ref(),
+                Some(&route)
+            );
+            assert_eq!(
+                solver.solve(&grid, start, &goals, rules.max_cost(cost.to_f64())).unwrap(),
+                Some(route)
+            );
+            if !expected.route.is_empty() {
+                let just_short = rules.max_cost(cost.to_f64().next_down());
+                assert_eq!(solver.solve(&grid, start, &goals, just_short), Ok(None));
+            }
+        },
+    );
+}
+
+fn read(text: &str, step: f64) -> Maze {
+    ReadOptions::new().cost_step(step).read(text).unwrap()
+}
+
+fn cost(maze: &Maze, rules: Rules) -> String {
+    maze.solve(rules).unwrap().unwrap().cost().to_string()
+}
+
+#[test]
+fn everything_is_in_the_users_units() {
+    let walk = Rules::walk();
+    assert_eq!(cost(&read("S,0.57,0.104,2,G", 0.01), walk), "3.67");
+    assert_eq!(cost(&read("[[1, 0.5], [inf, 1.5]]", 0.5), walk), "2");
+    assert_eq!(cost(&read("1000 70000 123456", 1000.0), walk), "193000");
+    assert_eq!(cost(&read("S 0.5\n0 G", 0.1), walk.turn_cost(2)), "3.5");
+    assert_eq!(cost(&read("S 0.5\n0 G", 0.1), walk.turn_cost(2).edge(mazeway::Edge::Pit)), "3.5");
+    assert_eq!(cost(&read("0.1 0 0.1", 0.1), walk.breaks(1)), "1.1");
+
+    let mut maze = read("0.5 0.5 0.5 0.5", 0.25);
+    maze.grid_mut().set_fractional_cost(Cell::new(0, 1), 0.3).unwrap();
+    maze.grid_mut().set_tile(Cell::new(0, 2), Tile::Ground).unwrap();
+    assert_eq!((cost(&maze, walk), maze.grid().cost_step()), ("1.75".into(), 0.25));
+    assert_eq!(read(&maze.to_string(), 0.25), maze);
+    let starts = [(Cell::new(0, 0), 0.5)];
+    let distances = Solver::new().distances_from(maze.grid(), &starts, walk).unwrap();
+    assert_eq!(distances.get(Cell::new(0, 1)).unwrap().to_string(), "0.75");
+
+    let (start, goals) = (Cell::new(0, 0), [Cell::new(0, 1)]);
+    let check = Solver::new().check(maze.grid(), start, &goals, walk, "rlr").unwrap();
+    assert!(check.reason().contains("costs 1, which is 0.75 more than the least, 0.25"));
+}
+
+#[test]
+fn a_step_that_fits_is_proposed() {
+    for (text, step, proposal) in [
+        ("1.5 2\n3 0.25", None, "--cost-step 0.01 "),
+        ("[[1, 2], [3.5, 4]]", None, "--cost-step 0.1 "),
+        ("0.123456789,9.87654321", None, "--cost-step 0.0002 "),
+        ("10 700000", None, "--cost-step 20 "),
+        ("0.004 1", Some(0.1), "rounds to 0: give --cost-step 0.001 "),
+        ("1000 1.5", Some(0.001), "65535 steps: give --cost-step 0.1 "),
+        ("0.0001 1000.5", None, "no --cost-step fits"),
+        ("~ = 0.5\nS~G", None, "--cost-step 0.1 "),
+        ("1 2", Some(0.0), "--cost-step must be"),
+    ] {
+        let options = step.into_iter().fold(ReadOptions::new().costs(true), ReadOptions::cost_step);
+        let refusal = options.read(text).unwrap_err().to_string();
+        assert!(refusal.contains(proposal), "{refusal}");
+    }
+    assert!("1 0.5".parse::<Maze>().unwrap_err().to_string().contains("--cost-step 0.1 "));
+    for bad in [-1.0, f64::NAN, f64::NEG_INFINITY] {
+        assert!(Grid::from_fractional_costs(1, 1, &[bad], 0.1).is_err());
+    }
+}
