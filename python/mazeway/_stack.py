@@ -136,10 +136,10 @@ def generate_stack(
     if options.get("with_"):
         raise MazeError("an array of walls has no room for tiles: drop with_=, or use generate")
     shape, count = _cells.size(size), _cells.whole_number(count, "count", 0, 2**31)
-    walls, ends, seeds, letters = _native.generate_stack(
+    walls, labels, seeds, letters = _native.generate_stack(
         kind, shape, _cells.seed(seed), (count, _cells.threads(threads)), options
     )
-    starts, goals = ends.reshape(count, 2, 2).swapaxes(0, 1).copy()
+    labels = labels.reshape(count, 5)
+    starts, goals, moves = labels[:, :2].copy(), labels[:, 2:4].copy(), labels[:, 4].copy()
     routes = letters.view(f"U{letters.shape[1]}").reshape(count)
-    moves = np.char.str_len(routes).astype(np.int64)
     return Stack(walls.reshape(count, *shape), starts, goals, routes, moves, seeds)

@@ -92,6 +92,11 @@ pub fn is_in_whole_units(cost: crate::Cost) -> bool {
     cost.step == crate::cost_step::CostStep::ONE
 }
 
+/// `#` or `.` for each cell, in reading order.
+pub fn symbols(grid: &Grid) -> Result<Vec<u8>, Error> {
+    grid.symbols()
+}
+
 /// The remedy for costs that are not whole numbers up to 65535.
 pub fn step_advice(costs: &[f64], spelling: Spelling) -> String {
     crate::cost_step::advice(costs.iter().copied()).spelled(spelling)

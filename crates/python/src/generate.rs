@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use mazeway::front_end::{self, Buffer, Request};
-use mazeway::{Batch, Cell, Sample};
+use mazeway::{Batch, Sample};
 use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -34,10 +34,11 @@ pub fn generate(
     maze.map(Maze::new).map_err(error)
 }
 
-/// One maze's walls, ends, seed and route.
-type Row = (Vec<bool>, [[i64; 2]; 2], u64, Vec<u8>);
+/// One maze's symbols, labels, seed and route.
+type Row = (Vec<u8>, [i64; 5], u64, Vec<u8>);
 
-/// Flat arrays: the walls, the row and column of each start and goal, and the seeds. Then a row of code
+/// Flat arrays: the walls, the labels and the seeds. Labels are the row and column of the start, those of
+/// the goal, and the moves. Then a row of code
 /// points for each route.
 type Columns<'py> = (
     Bound<'py, PyArray1<bool>>,
@@ -59,23 +60,22 @@ pub fn generate_stack<'py>(
     let request = Request { generator, size, seed, count: count as u64 };
     let cells = size.0.saturating_mul(size.1);
     let mut walls = front_end::with_capacity(count.saturating_mul(cells)).map_err(error)?;
-    let mut ends = front_end::with_capacity(4 * count).map_err(error)?;
+    let mut labels = front_end::with_capacity(5 * count).map_err(error)?;
     let mut seeds = front_end::with_capacity(count).map_err(error)?;
     let mut routes = front_end::with_capacity(count).map_err(error)?;
 
     let flatten = |sample: Sample| {
         let (grid, route) = (sample.maze().grid(), sample.route());
-        let mut walls = front_end::with_capacity(cells).map_err(error)?;
-        for row in 0..size.0 {
-            walls.extend((0..size.1).map(|col| grid.is_wall(Cell::new(row, col))));
-        }
-        let ends = [route.start(), route.goal()].map(|cell| [cell.row as i64, cell.col as i64]);
-        Ok((walls, ends, sample.seed(), Buffer::of(route).map_err(io_error)?.0))
+        let symbols = front_end::symbols(grid).map_err(error)?;
+        let (start, goal) = (route.start(), route.goal());
+        let labels = [start.row, start.col, goal.row, goal.col, route.moves() as usize]
+            .map(|label| label as i64);
+        Ok((symbols, labels, sample.seed(), Buffer::of(route).map_err(io_error)?.0))
     };
     let keep = |flattened: PyResult<Row>| match flattened {
-        Ok((its_walls, its_ends, seed, route)) => {
-            walls.extend(its_walls);
-            ends.extend(its_ends.as_flattened());
+        Ok((symbols, its_labels, seed, route)) => {
+            walls.extend(symbols.iter().map(|&symbol| symbol == b'#'));
+            labels.extend(its_labels);
             seeds.push(seed);
             routes.push(route);
             ControlFlow::Continue(())
@@ -95,5 +95,5 @@ pub fn generate_stack<'py>(
             .zip(&routes)
             .for_each(|(row, route)| write_code_points(row, route));
     })?;
-    Ok((walls.into_pyarray(py), ends.into_pyarray(py), seeds.into_pyarray(py), letters))
+    Ok((walls.into_pyarray(py), labels.into_pyarray(py), seeds.into_pyarray(py), letters))
 }

@@ -6,6 +6,22 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
+use crate::Direction;
+
+/// For each set of straight directions, how many it has and which they are.
+const SETS: [(u8, [Direction; 4]); 16] = {
+    let (mut sets, mut place) = ([(0, Direction::STRAIGHT); 16], 0);
+    while place < 16 * 4 {
+        let (set, way) = (place / 4, place % 4);
+        if set >> way & 1 != 0 {
+            sets[set].1[sets[set].0 as usize] = Direction::STRAIGHT[way];
+            sets[set].0 += 1;
+        }
+        place += 1;
+    }
+    sets
+};
+
 pub(super) struct Dice(Pcg64);
 
 impl Dice {
@@ -27,6 +43,14 @@ impl Dice {
     #[inline]
     pub(super) fn chance(&mut self, probability: f64) -> bool {
         ((self.bits() >> 11) as f64) < probability * (1u64 << 53) as f64
+    }
+
+    /// [`Dice::pick`] from a set of straight directions, with no branch on the choice.
+    #[inline]
+    pub(super) fn pick_direction(&mut self, set: u8) -> Option<Direction> {
+        let (count, members) = SETS[usize::from(set) % 16];
+        let member = members[self.below(count.into()) % 4];
+        (count > 0).then_some(member)
     }
 
     #[inline]

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Dice, impossible};
+use crate::grid::block::Block;
 use crate::message::message;
 use crate::options::generating::ENDS;
 use crate::{Batch, Error, ErrorKind, Generator, Maze, Route, Solver};
@@ -155,7 +156,13 @@ fn sample(
 /// Two different mazes all but never share one, and if they did, one would only be skipped.
 fn fingerprint(maze: &Maze) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (maze.grid.blocks(), maze.start, &maze.goals).hash(&mut hasher);
+    maze.grid
+        .blocks()
+        .iter()
+        .enumerate()
+        .filter(|(_, block)| **block != Block::default())
+        .for_each(|block| block.hash(&mut hasher));
+    (maze.start, &maze.goals).hash(&mut hasher);
     maze.grid.tiles().for_each(|tile| tile.hash(&mut hasher));
     hasher.finish()
 }

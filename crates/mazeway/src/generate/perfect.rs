@@ -38,7 +38,7 @@ impl Rooms {
         }
         let mut rooms = Self { rows, cols, rooms: memory::zeroed(rows * cols)? };
         match algorithm {
-            Algorithm::Backtracker => rooms.backtrack(dice),
+            Algorithm::Backtracker => rooms.backtrack(dice)?,
             Algorithm::Wilson => rooms.wilson(dice),
             Algorithm::Kruskal => rooms.kruskal(dice)?,
         }
@@ -87,24 +87,38 @@ impl Rooms {
         self.rooms[index] = self.rooms[index] & (DOORS | IN_TREE) | (way as u8) << POINTER_SHIFT;
     }
 
-    fn backtrack(&mut self, dice: &mut Dice) {
+    fn backtrack(&mut self, dice: &mut Dice) -> Result<(), Error> {
+        // The rooms that are not yet in the tree, inside a ring that spares looking for the edge.
+        let stride = self.cols + 1;
+        let mut is_new = memory::zeroed::<bool>((self.rows + 2) * stride)?;
+        is_new.chunks_mut(stride).skip(1).take(self.rows).for_each(|row| row[1..].fill(true));
+        let offsets = |stride: usize| {
+            Direction::STRAIGHT.map(|way| way.delta().0 * stride as isize + way.delta().1)
+        };
+        let (among_rooms, in_ring) = (offsets(self.cols), offsets(stride));
+
         let root = Cell::new(dice.below(self.rows), dice.below(self.cols));
-        self.join_tree(root);
-        let mut room = root;
+        let (mut room, mut place) = (self.index(root), (root.row + 1) * stride + root.col + 1);
+        let mut depth = 0;
         loop {
-            let is_new =
-                |way: Direction| self.contains(room.step(way)) && !self.is_in_tree(room.step(way));
-            let new = Direction::set_of(Direction::STRAIGHT, is_new);
-            if let Some(way) = dice.pick(Direction::each_in(new)) {
-                self.open_door(room, way);
-                room = room.step(way);
-                self.join_tree(room);
-                self.point(room, way.opposite());
-            } else if room == root {
-                return;
+            is_new[place] = false;
+            let beside = |way: Direction| place.wrapping_add_signed(in_ring[way as usize & 3]);
+            let new = Direction::set_of(Direction::STRAIGHT, |way| is_new[beside(way)]);
+            let onward = dice.pick_direction(new);
+            let way = match onward {
+                Some(way) => way,
+                None if depth == 0 => return Ok(()),
+                None => Direction::from_index(usize::from(self.rooms[room] >> POINTER_SHIFT)),
+            };
+            let next = room.wrapping_add_signed(among_rooms[way as usize & 3]);
+            if onward.is_some() {
+                self.rooms[room] |= way.bit();
+                self.rooms[next] = way.opposite().bit() | (way.opposite() as u8) << POINTER_SHIFT;
+                depth += 1;
             } else {
-                room = room.step(self.pointer(room));
+                depth -= 1;
             }
+            (room, place) = (next, beside(way));
         }
     }
 
@@ -161,22 +175,29 @@ impl Rooms {
         Ok(())
     }
 
-    pub(super) fn into_maze(self) -> Result<Maze, Error> {
-        let is_floor = |row: usize, col: usize| {
-            // The room at this cell, or the one above it or to its left.
-            let room = Cell::new(row.wrapping_sub(1) / 2, col.wrapping_sub(1) / 2);
-            self.contains(room)
-                && match (row % 2, col % 2) {
-                    (1, 1) => true,
-                    (1, _) => self.doors(room) & Direction::Right.bit() != 0,
-                    (_, 1) => self.doors(room) & Direction::Down.bit() != 0,
-                    _ => false,
+    /// Sixteen cells of a row lie in eight rooms, each of which gives the cell on its left and its own:
+    ///
+    /// ```text
+    /// an even row     # u     `u` is floor if the room has a door up,
+    /// an odd row      l .     and `l` if it has one to the left
+    /// ```
+    fn floor_bits(&self, row: usize, word: usize) -> u16 {
+        let rooms =
+            self.rooms.get(row / 2 * self.cols..).and_then(|rest| rest.get(8 * word..self.cols));
+        let has = |room: u8, way: Direction| u16::from(room & way.bit() != 0);
+        rooms.unwrap_or_default().iter().take(8).rfold(0, |bits, &room| {
+            bits << 2
+                | if row % 2 == 1 {
+                    0b10 | has(room, Direction::Left)
+                } else {
+                    has(room, Direction::Up) << 1
                 }
-        };
+        })
+    }
+
+    pub(super) fn into_maze(self) -> Result<Maze, Error> {
         let (rows, cols) = (2 * self.rows + 1, 2 * self.cols + 1);
-        let grid = Grid::from_floor_bits(rows, cols, |row, word| {
-            (0..16).map(|bit| u16::from(is_floor(row, 16 * word + bit)) << bit).sum()
-        })?;
+        let grid = Grid::from_floor_bits(rows, cols, |row, word| self.floor_bits(row, word))?;
         Ok(marked(grid, Cell::new(1, 1), Cell::new(rows - 2, cols - 2)))
     }
 }

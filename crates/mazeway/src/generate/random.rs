@@ -17,14 +17,16 @@ pub(super) fn generate(
             "a density of {density} is not a share of the cells: give 0 to 1"
         )));
     }
-    let mut grid = Grid::new(rows, cols)?;
-    let (start, goal) = (Cell::new(0, 0), grid.last_cell());
-    for cell in grid.cells() {
-        if dice.chance(density) && cell != start && cell != goal {
-            grid.set_wall(cell, true)?;
-        }
+    let (start, goal) = (Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
+    let mut floor = memory::zeroed::<u8>(rows * cols.div_ceil(8))?;
+    for row in floor.chunks_mut(cols.div_ceil(8)) {
+        (0..cols).for_each(|col| row[col / 8] |= u8::from(!dice.chance(density)) << (col % 8));
     }
-    let solve = |grid: &Grid| Solver::new().solve(grid, start, &[goal], Rules::walk());
+    let mut grid = Grid::from_floor_bytes(rows, cols, &floor)?;
+    grid.set_wall(start, false)?;
+    grid.set_wall(goal, false)?;
+    let mut solver = Solver::new();
+    let mut solve = |grid: &Grid| solver.solve(grid, start, &[goal], Rules::walk());
     if solve(&grid)?.is_none() {
         let mut costs = memory::zeroed(grid.cell_count())?;
         for (cost, cell) in costs.iter_mut().zip(grid.cells()) {

@@ -6,6 +6,9 @@ use super::block::SIDE;
 use super::{Grid, Legend};
 use crate::{Cell, Error, memory};
 
+/// So many cells of a row are gathered for one write.
+const PIECE: usize = 4096;
+
 /// For each byte of floor bits, its eight symbols.
 const SYMBOLS: [[u8; 8]; 256] = {
     let (mut symbols, mut place) = ([[b'#'; 8]; 256], 0);
@@ -22,20 +25,67 @@ impl Grid {
     /// `#` or `.` for each cell, in reading order.
     pub(crate) fn symbols(&self) -> Result<Vec<u8>, Error> {
         let mut symbols = memory::with_capacity(self.cell_count() + SIDE)?;
-        for row in 0..self.rows {
-            let first = self.block_index(Cell::new(row, 0));
-            for block in &self.blocks[first..][..self.cols.div_ceil(SIDE)] {
-                let halves = block[row % SIDE].to_le_bytes().map(|bits| SYMBOLS[usize::from(bits)]);
-                symbols.extend_from_slice(halves.as_flattened());
-            }
-            symbols.truncate((row + 1) * self.cols);
-        }
+        (0..self.rows).for_each(|row| self.add_symbols(Cell::new(row, 0), self.cols, &mut symbols));
         Ok(symbols)
     }
 
-    /// Writes rows of `#` and `.`, or `+---+` art. `marks` says whether a cell is the start, and whether
-    /// it is a goal. Without a legend, only the art has room for all that a cell is at once.
+    /// Those of `count` cells of a row, from the `first` of a block.
+    #[inline]
+    fn add_symbols(&self, first: Cell, count: usize, symbols: &mut Vec<u8>) {
+        let end = symbols.len() + count;
+        for block in &self.blocks[self.block_index(first)..][..count.div_ceil(SIDE)] {
+            let halves =
+                block[first.row % SIDE].to_le_bytes().map(|bits| SYMBOLS[usize::from(bits)]);
+            symbols.extend_from_slice(halves.as_flattened());
+        }
+        symbols.truncate(end);
+    }
+
+    /// Writes rows of symbols, or `+---+` art. The `goals` are in reading order.
     pub(crate) fn print(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        start: Option<Cell>,
+        goals: &[Cell],
+    ) -> fmt::Result {
+        if self.has_tiles() || self.has_thin_walls() {
+            self.print_each_cell(f, |cell| {
+                [start == Some(cell), goals.binary_search(&cell).is_ok()]
+            })
+        } else {
+            self.print_plain(f, start, goals)
+        }
+    }
+
+    fn print_plain(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        start: Option<Cell>,
+        mut goals: &[Cell],
+    ) -> fmt::Result {
+        let mut piece = Vec::with_capacity(PIECE.min(self.cols) + SIDE);
+        for row in 0..self.rows {
+            for col in (0..self.cols).step_by(PIECE) {
+                let (first, end) =
+                    (Cell::new(row, col), Cell::new(row, self.cols.min(col + PIECE)));
+                piece.clear();
+                self.add_symbols(first, end.col - col, &mut piece);
+                let own_goals;
+                (own_goals, goals) = goals.split_at(goals.partition_point(|&goal| goal < end));
+                own_goals.iter().for_each(|goal| piece[goal.col - col] = b'G');
+                if let Some(start) = start.filter(|start| (first..end).contains(start)) {
+                    piece[start.col - col] = b'S';
+                }
+                piece.extend((end.col == self.cols).then_some(b'\n'));
+                f.write_str(str::from_utf8(&piece).map_err(|_| fmt::Error)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `marks` says whether a cell is the start, and whether it is a goal. Without a legend, the art has
+    /// room for all that a cell is at once.
+    fn print_each_cell(
         &self,
         f: &mut fmt::Formatter<'_>,
         marks: impl Fn(Cell) -> [bool; 2],
@@ -83,7 +133,7 @@ fn write_line(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) -
     let (mut symbols, mut piece) = (symbols.peekable(), String::new());
     while symbols.peek().is_some() {
         piece.clear();
-        piece.extend(symbols.by_ref().take(4096));
+        piece.extend(symbols.by_ref().take(PIECE));
         f.write_str(&piece)?;
     }
     f.write_char('\n')
@@ -91,7 +141,7 @@ fn write_line(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) -
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.print(f, |_| [false; 2])
+        self.print(f, None, &[])
     }
 }
 

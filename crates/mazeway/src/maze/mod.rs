@@ -103,7 +103,6 @@ impl From<Grid> for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid
-            .print(f, |cell| [self.start == Some(cell), self.goals.binary_search(&cell).is_ok()])
+        self.grid.print(f, self.start, &self.goals)
     }
 }

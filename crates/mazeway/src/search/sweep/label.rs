@@ -10,7 +10,7 @@ use fearless_simd::{SimdIntElement, i32x8, i64x8};
 use crate::search::weight::Scale;
 
 /// Cells along a side of a block, which is also the lanes of a line.
-pub(super) const SIDE: usize = 8;
+pub(crate) const SIDE: usize = 8;
 
 pub(crate) trait Label: SimdIntElement + Pod + Into<i64> {
     /// A row or a column of a block.

@@ -14,7 +14,7 @@ mod terms;
 use fearless_simd::Level;
 
 use self::front::Front;
-pub(super) use self::label::Label;
+pub(super) use self::label::{Label, SIDE};
 use self::terms::Terms;
 use super::Starts;
 use super::downhill::{self, Slope};
