@@ -9,6 +9,7 @@ from mazeway import _native
 from mazeway._errors import MazeError, reports_memory
 
 MOST_COST = 65535
+STACK = ("n", "rows", "cols")
 
 
 def numbers(values: object, name: str) -> NDArray[Any]:
@@ -36,7 +37,7 @@ def refuse(array: NDArray[Any], is_bad: NDArray[np.bool_], name: str, remedy: st
         raise MazeError(f"{name}{place or ''} is {array[tuple(place)]}: {remedy}")
 
 
-def _grids(values: ArrayLike, name: str, axes: tuple[str, ...]) -> NDArray[Any]:
+def grids(values: ArrayLike, name: str, axes: tuple[str, ...]) -> NDArray[Any]:
     array = numbers(values, name)
     if array.ndim != len(axes):
         remedy = "; for many mazes, see mazeway.solve_stack" if array.ndim > len(axes) == 2 else ""
@@ -50,7 +51,7 @@ def _grids(values: ArrayLike, name: str, axes: tuple[str, ...]) -> NDArray[Any]:
 @reports_memory
 def walls(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArray[np.uint8]:
     """A byte for each cell in C order, 0 for floor."""
-    array = _grids(values, "walls", axes)
+    array = grids(values, "walls", axes)
     if array.dtype.kind == "f":
         remedy = "give 0 for floor and 1 for a wall, as a comparison such as `array > 0.5` does"
         refuse(array, np.isinf(array), "walls", remedy + ", or give the array as costs=")
@@ -61,7 +62,7 @@ def walls(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArra
 @reports_memory
 def costs(values: ArrayLike, axes: tuple[str, ...] = ("rows", "cols")) -> NDArray[np.uint16]:
     """The cost of each cell in C order, 0 for a wall."""
-    return _as_costs(_grids(values, "costs", axes), "costs")
+    return _as_costs(grids(values, "costs", axes), "costs")
 
 
 @reports_memory
@@ -69,7 +70,7 @@ def fractional_costs(
     values: ArrayLike, step: float, axes: tuple[str, ...] = ("rows", "cols")
 ) -> tuple[NDArray[np.float64], float]:
     """The costs in C order and their step, which the native module rounds them to."""
-    array = np.require(_grids(values, "costs", axes), np.float64, ["C_CONTIGUOUS", "ALIGNED"])
+    array = np.require(grids(values, "costs", axes), np.float64, ["C_CONTIGUOUS", "ALIGNED"])
     return array, number(step, "cost_step")
 
 
@@ -104,7 +105,7 @@ def tile_text(values: ArrayLike) -> bytes:
     elif array.dtype.kind in "USO" and array.ndim == 2:
         rows = array.astype(str).tolist()
     else:
-        rows = _grids(values, "tiles", ("rows", "cols")).tolist()
+        rows = grids(values, "tiles", ("rows", "cols")).tolist()
     return "\n".join(map(repr, rows)).join("[]").replace("]\n", "],\n").encode(errors="replace")
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mazeway import _cells
+from mazeway import _arrays, _cells
 from mazeway._errors import MazeError, reports_memory
 
 if TYPE_CHECKING:
@@ -58,6 +58,21 @@ class Queries:
                 self._errors.setdefault(index, error.with_traceback(None))
         wide[is_bad] = _cells.FAR - 1
         return wide
+
+    def sound_costs(self, costs: NDArray[Any]) -> NDArray[np.uint16]:
+        """If errors are returned, keeps that of each maze with a bad cost, and leaves it all wall."""
+        try:
+            return _arrays.costs(costs, _arrays.STACK)
+        except MazeError:
+            if not self.work[2]:
+                raise
+        sound = np.zeros(costs.shape, np.uint16)
+        for index, maze in enumerate(costs):
+            try:
+                sound[index] = _arrays.costs(maze)
+            except MazeError as error:
+                self._errors[index] = type(error)(f"at index {index}: {error}")
+        return sound
 
     def completed(self, answers: list[Any]) -> list[Any]:
         for index, error in self._errors.items():

@@ -89,6 +89,16 @@ def starts(cells: CellsLike | Mapping[Cell, float] | None) -> tuple[list[Cell], 
     return at_least_one(list(cells), "starts"), costs
 
 
+def without_costs(cells: Any) -> Any:
+    if isinstance(cells, Mapping):
+        raise MazeError("only distances takes a dict of starting costs: give just the cells")
+    return cells
+
+
+def flow_goals(cells: CellsLike | None) -> list[Cell]:
+    return at_least_one(without_costs(cells), "goals")
+
+
 def ends(start: CellLike | None, goal: CellsLike | None) -> Ends:
     return None if start is None else one(start, "start"), at_least_one(goal, "goal")
 

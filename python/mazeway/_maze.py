@@ -303,13 +303,14 @@ class Maze:
     ) -> tuple[NDArray[np.int64], NDArray[Any]]:
         """The cells within `max_cost`, of shape (n, 2) in reading order, and their costs.
 
-        The time depends on the range, and not on the size of the maze.
+        The time depends on the range and not on the size of the maze, unless it has changed since
+        the last query with this `agent` or `clearance`.
 
         >>> cells, costs = mazeway.Maze(walls=np.zeros((999, 999))).within((0, 0), 1)
         >>> cells.tolist(), costs.tolist()
         ([[0, 0], [0, 1], [1, 0]], [0, 1, 1])
         """
-        first = None if start is None else _cells.one(start, "start")
+        first = None if start is None else _cells.one(_cells.without_costs(start), "start")
         return self._inner.within(first, {**rules, "max_cost": max_cost})
 
     def flow(self, goals: CellsLike | None = None, **rules: Unpack[Rules]) -> NDArray[np.str_]:
@@ -320,7 +321,7 @@ class Maze:
         >>> mazeway.parse("..#.\\n.G.#").flow().tolist()
         [['d', 'd', '#', '.'], ['r', '*', 'l', '#']]
         """
-        return self._inner.flow(_cells.at_least_one(goals, "goals"), rules).view("U1")
+        return self._inner.flow(_cells.flow_goals(goals), rules).view("U1")
 
     def count(
         self, start: CellLike | None = None, goal: CellsLike | None = None, **rules: Unpack[Rules]
@@ -397,7 +398,7 @@ class Maze:
             case None:
                 picture = self._inner.draw_marks()
             case Route():
-                goals = [result.goal] if result.reached else self.goals
+                goals = [result.goal] if result.reached else []
                 picture = self._inner.draw((result.start, goals), result, [])
             case Check():
                 picture = self._inner.check(*result._question)[1]
@@ -436,7 +437,7 @@ class Maze:
         >>> print(mazeway.parse("...G").draw_flow())
          → → →G
         """
-        return _sized(self._inner.draw_flow(_cells.at_least_one(goals, "goals"), rules), cell_size)
+        return _sized(self._inner.draw_flow(_cells.flow_goals(goals), rules), cell_size)
 
     def __eq__(self, other: object) -> bool:
         return self._inner.equals(other._inner) if isinstance(other, Maze) else NotImplemented

@@ -17,6 +17,8 @@ def text(route: object) -> str:
         return route.compact()
     if isinstance(route, str):
         return route
+    if isinstance(route, np.ndarray) and route.ndim == 0:
+        return text(route.item())
     if not isinstance(route, Iterable) or isinstance(route, bytes | set | frozenset | dict):
         raise MazeError(
             "the route must be a Route, a string of moves such as 'ddrr', or a list of words or "
@@ -25,6 +27,8 @@ def text(route: object) -> str:
     parts = route if isinstance(route, np.ndarray) else list(route)
     if all(isinstance(part, str) for part in parts):
         return ", ".join(parts)
+    if any(isinstance(part, str) for part in parts):
+        raise MazeError("the route mixes words with other values: give only words, or only cells")
     cells = _cells.shaped(parts, "the route")
     if cells.ndim != 2:
         raise MazeError("the route must be a list of cells, each (row, col), or a list of words")

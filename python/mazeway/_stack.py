@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from mazeway._options import Rules
     from mazeway._types import CellsLike, Kind
 
-_AXES = ("n", "rows", "cols")
-
 
 @overload
 def solve_stack(
@@ -75,14 +73,16 @@ def solve_stack(
         raise TypeError("solve_stack needs both starts and goals")
     stack: NDArray[Any]
     if walls is not None and costs is None and cost_step is None:
-        stack = _arrays.walls(walls, _AXES)
+        stack = _arrays.walls(walls, _arrays.STACK)
     elif walls is not None or costs is None:
         raise MazeError("give either walls= or costs=; cost_step= goes with costs=")
     elif cost_step is None:
-        stack = _arrays.costs(costs, _AXES)
+        stack = _arrays.grids(costs, "costs", _arrays.STACK)
     else:
-        stack, cost_step = _arrays.fractional_costs(costs, cost_step, _AXES)
+        stack, cost_step = _arrays.fractional_costs(costs, cost_step, _arrays.STACK)
     queries = Queries({"starts": starts, "goals": goals}, len(stack), threads, errors)
+    if walls is None and cost_step is None:
+        stack = queries.sound_costs(stack)
     mazes = stack if cost_step is None else (stack, cost_step)
     return queries.completed(_native.solve_stack(mazes, queries.work, rules))
 

@@ -22,7 +22,7 @@ def test_a_partial_route_says_so():
     assert (str(route), route.reached, maze.solve((0, 0), (0, 1)).reached) == ("r", False, True)
     assert not pickle.loads(pickle.dumps(route)).reached
     assert "short of its goal" in repr(route)
-    assert str(maze.draw(route)) == "S→o ██G"
+    assert str(maze.draw(route)) == "S→o ██ ·"
     assert [one.reached for one in maze.solve_many((0, 0), [(0, 1), (0, 2)], nearest=True)] == [
         True,
         False,
@@ -78,6 +78,8 @@ def test_the_cost_of_a_diagonal_may_be_a_float():
         (lambda: mazeway.solve_stack([[[1, 0]]], (0, 0), (0, 1)), "non-zero is a wall"),
         (lambda: mazeway.parse("S.G").distances({(0, 0): -1}), "0 or more"),
         (lambda: mazeway.parse("S.G").distances({(0, 0): "far"}), "one number"),
+        (lambda: mazeway.parse("S.G").flow({(0, 0): 5}), "only distances"),
+        (lambda: mazeway.parse("S.G").draw_flow(cell_size=4).array(), "at least 8"),
         (lambda: mazeway.parse("S.G").solve(agent=2), "does not fit"),
         (lambda: mazeway.parse("S.G").solve(diagonal_cost=1.5), "one of"),
         (lambda: mazeway.parse("S.G").check([0, 1]), "list of cells"),
@@ -103,6 +105,20 @@ def test_a_bad_query_need_not_lose_the_batch():
         for index, words in enumerate(["is a wall", "count from 0", "off the", "whole"], 1):
             assert isinstance(answers[index], MazeError)
             assert words in str(answers[index]) and f"index {index}" in str(answers[index])
+
+
+def test_nor_need_a_maze_with_a_bad_cost():
+    costs = [[[1, 2]], [[1, -1]], [[1, np.nan]]]
+    good, *bad = mazeway.solve_stack(costs=costs, starts=(0, 0), goals=(0, 1), errors="return")
+    assert good.cost == 2
+    assert [str(error)[:25] for error in bad] == [f"at index {n}: costs[0, 1] i" for n in (1, 2)]
+
+
+def test_a_walk_that_goes_on_through_a_broken_wall_is_drawn():
+    maze = mazeway.parse("S#.G")
+    assert "→" in str(maze.draw(maze.solve(breaks=1)))
+    with pytest.raises(MazeError, match="wall at 0,2"):
+        mazeway.parse("S##G").draw(maze.solve(breaks=1))
 
 
 def test_a_route_may_be_a_list():

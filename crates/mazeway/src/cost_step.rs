@@ -68,6 +68,11 @@ impl CostStep {
         if self == Self::ONE { 1 } else { self.steps_in(1.0).max(1.0) as u64 }
     }
 
+    /// What a wall costs if it is ever opened.
+    pub(crate) fn plain_or_most(self) -> u16 {
+        self.plain().try_into().unwrap_or(u16::MAX)
+    }
+
     /// The steps of a cell that costs so much, or 0 for a wall. An error says what is wrong with it.
     #[inline]
     pub(crate) fn of_cell(self, cost: f64) -> Result<u16, &'static str> {
@@ -96,7 +101,13 @@ pub(crate) fn advice(costs: impl Iterator<Item = f64> + Clone) -> Message {
     let round = (-9..9).flat_map(|power| [1, 2, 5].map(|digit| steps(digit, power)));
     match exact.or_else(|| round.flatten().find(holds_all)) {
         Some(step) => message!("give ", COST_STEP.set_to_number(step), " to round costs to that"),
-        None => message!("no ", COST_STEP, " fits costs that differ more than 65535 times"),
+        None => message!(
+            "no ",
+            COST_STEP,
+            format!(
+                " fits costs from {least} to {most}: raise the smallest to 1/65535 of the largest"
+            )
+        ),
     }
 }
 

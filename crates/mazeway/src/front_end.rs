@@ -82,11 +82,6 @@ pub fn max_cost(rules: Rules) -> Option<f64> {
     rules.max_cost.map(|cost| cost.get())
 }
 
-/// What `cell` costs in the user's units, or 0 for a wall.
-pub fn fractional_cost(grid: &Grid, cell: Cell) -> f64 {
-    grid.step().times(grid.cost(cell).unwrap_or(0).into())
-}
-
 /// Whether `cost` counts steps of 1.
 pub fn is_in_whole_units(cost: crate::Cost) -> bool {
     cost.step == crate::cost_step::CostStep::ONE

@@ -88,7 +88,7 @@ impl Maze {
         let ends = maze.starts(&cells).map_err(|failure| self.error(failure))?;
         let costs = costs.into_iter().chain(std::iter::repeat(0.0));
         let starts = front_end::collect(ends.starts().iter().copied().zip(costs)).map_err(error)?;
-        let answer = |solver: &mut Solver| solver.distances_from(maze.grid(), &starts, rules);
+        let answer = |solver: &mut Solver| solver.distances_with_costs(maze.grid(), &starts, rules);
         Ok((search(py, false, self.hint, answer)?, ends))
     }
 
@@ -180,7 +180,7 @@ impl Maze {
 
     fn fractional_costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<f64>>> {
         let maze = self.maze();
-        let cost = |cell| front_end::fractional_cost(maze.grid(), cell);
+        let cost = |cell| maze.grid().fractional_cost(cell).unwrap_or(0.0);
         array(py, self.shape(), |costs| Self::each_cell(maze.grid(), costs, cost))
     }
 

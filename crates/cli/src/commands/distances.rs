@@ -53,7 +53,7 @@ impl Distances {
         let (grid, rules) = (maze.grid(), self.rules.get()?);
         let starts = if self.from.is_empty() { &[(ends.start(), 0.0)] } else { &self.from[..] };
         let distances = progress::during("searching", || {
-            progress::solver().distances_from(grid, starts, rules)
+            progress::solver().distances_with_costs(grid, starts, rules)
         })?;
         self.draw.save(
             Picture::new(grid)

@@ -1,7 +1,9 @@
 //! The shapes that a scene lays over the cells: thin walls, routes and marks.
 
 use super::palette::{self, Colour};
-use super::scene::{DETAIL, LABELLED, MARGIN, Point, Scene, Shape, THIN_WALLED_CELL};
+use super::scene::{
+    DETAIL, LABELLED, MARGIN, Point, SMALLEST_ARROW, Scene, Shape, THIN_WALLED_CELL,
+};
 use super::{Panel, Picture};
 use crate::route::Stroke;
 use crate::{Cell, Direction, Error, Route, memory};
@@ -64,6 +66,10 @@ impl Scene<'_> {
                 }
             }
         }
+        if unit < DETAIL && grid.has_thin_walls() {
+            // The marks have covered some.
+            self.add(Shape::ThinWalls { corner, width: 1.0 })?;
+        }
         self.add_tile_labels(corner)?;
         if let Some(route) =
             panel.route.filter(|route| self.cell >= LABELLED && route.needs_numbers())
@@ -102,8 +108,11 @@ impl Scene<'_> {
 
     fn add_flow(&mut self, corner: Point) -> Result<(), Error> {
         let Some(flow) = self.picture.flow else { return Ok(()) };
-        let pitch =
-            if self.cell >= DETAIL { 1 } else { (1.5 * DETAIL / self.cell).ceil() as usize };
+        let pitch = if self.cell >= SMALLEST_ARROW as f64 {
+            1
+        } else {
+            (1.5 * DETAIL / self.cell).ceil() as usize
+        };
         let size = pitch as f64 * self.cell;
         let spaced = |side: usize| (pitch / 2..side).step_by(pitch);
         let grid = self.picture.grid;

@@ -22,6 +22,8 @@ pub(super) const TEXT_HEIGHT: f64 = 16.0;
 pub(super) const LETTER_WIDTH: f64 = 16.0;
 /// Arrowheads need cells of this many pixels.
 pub(super) const DETAIL: f64 = 12.0;
+/// The arrows of a flow need this many.
+pub(super) const SMALLEST_ARROW: usize = 8;
 /// Moves and tiles get numbers and letters only in cells of this many pixels.
 pub(super) const LABELLED: f64 = 24.0;
 /// Thin walls need cells of this many pixels, and look best with at least that many.
@@ -209,7 +211,11 @@ fn cell_size(picture: &Picture) -> Result<f64, Error> {
     let grid = picture.grid;
     let longer = grid.rows().max(grid.cols());
     let [least, good] = THIN_WALLED_CELL;
-    let smallest = if grid.has_thin_walls() { least } else { 1 };
+    let smallest = match (picture.flow, grid.has_thin_walls()) {
+        (Some(_), _) => SMALLEST_ARROW,
+        (None, true) => least,
+        (None, false) => 1,
+    };
     Ok(match (picture.cell_size, longer) {
         (Some(pixels), _) if (smallest..=LARGEST_CHOSEN_SIDE / longer).contains(&pixels) => {
             pixels as f64

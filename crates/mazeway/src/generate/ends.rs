@@ -26,8 +26,14 @@ pub(super) fn place(
     if !is_random && moves == (1..=u64::MAX) {
         return next_maze(dice);
     }
-    let is_hopeless = *moves.start() >= cells as u64 || options.kind == Kind::Open;
-    let mazes = if is_hopeless { 1 } else { (WORK / (cells + OVERHEAD)).max(FEWEST_MAZES) };
+    if *moves.start() >= cells as u64 {
+        return Err(impossible(message!(
+            MIN_MOVES,
+            " asks for more moves than this size has cells"
+        )));
+    }
+    let mazes =
+        if options.kind == Kind::Open { 1 } else { (WORK / (cells + OVERHEAD)).max(FEWEST_MAZES) };
     let (mut solver, mut seen) = (Solver::new(), [u64::MAX, 0]);
     for attempt in 1..=mazes {
         let mut maze = next_maze(dice)?;
@@ -57,8 +63,9 @@ pub(super) fn place(
             ", or choose a larger size"
         )
     } else {
-        let found =
-            format!("found only routes of {fewest} to {most} moves between the corners: change ");
+        let found = format!(
+            "found no such route between the corners, where they take {fewest} to {most} moves in steps of 2 or more: change "
+        );
         message!(found, MIN_MOVES, ", ", MAX_MOVES, " or the size, or give ", ENDS.set_to("random"))
     }))
 }

@@ -95,11 +95,11 @@ impl Batch {
             let sample = sample(generator, size, seed, solver, is_over)?;
             Ok((fingerprint(&sample.maze), convert(sample)))
         };
-        let mut sieve = Sieve { count, seen: HashSet::new(), repeats: 0, failures: 0 };
-        let mut take = |made| match sieve.keep(made) {
+        let mut newness = Newness { count, seen: HashSet::new(), repeats: 0, failures: 0 };
+        let mut pass_on = |made| match newness.keep(made) {
             Ok(None) => ControlFlow::Continue(()),
             Ok(Some(new)) => match deliver(new) {
-                ControlFlow::Continue(()) if (sieve.seen.len() as u64) < count => {
+                ControlFlow::Continue(()) if (newness.seen.len() as u64) < count => {
                     ControlFlow::Continue(())
                 }
                 ending => ControlFlow::Break(Ok(ending)),
@@ -107,7 +107,7 @@ impl Batch {
             Err(error) => ControlFlow::Break(Err(error)),
         };
         let take = |made| {
-            let flow = take(made);
+            let flow = pass_on(made);
             is_over.fetch_or(flow.is_break(), Ordering::Relaxed);
             flow
         };
@@ -168,14 +168,14 @@ fn fingerprint(maze: &Maze) -> u64 {
 }
 
 /// Lets each maze through once, and gives up when no new ones come.
-struct Sieve {
+struct Newness {
     count: u64,
     seen: HashSet<u64>,
     repeats: u64,
     failures: u32,
 }
 
-impl Sieve {
+impl Newness {
     fn keep<T>(&mut self, made: Result<(u64, T), Error>) -> Result<Option<T>, Error> {
         let (fingerprint, made) = match made {
             Ok(made) => made,

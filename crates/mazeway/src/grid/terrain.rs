@@ -84,7 +84,7 @@ impl Grid {
     ) -> Result<Self, Error> {
         Self::check_values(rows, cols, steps.len())?;
         let mut grid = Self::from_floor_slice(rows, cols, &steps, |&cost| cost != 0)?;
-        let of_a_wall = step.plain().try_into().unwrap_or(u16::MAX);
+        let of_a_wall = step.plain_or_most();
         steps.iter_mut().for_each(|cost| *cost = if *cost == 0 { of_a_wall } else { *cost });
         grid.set_terrain(steps, step);
         Ok(grid)
@@ -113,13 +113,15 @@ impl Grid {
         self.terrain.is_some()
     }
 
-    /// What entering `cell` costs in [steps](Grid::cost_step), or `None` for a wall or a cell off the grid. Takes constant time.
+    /// What entering `cell` costs in [steps](Grid::cost_step), or `None` for a wall or a cell off the
+    /// grid. Takes constant time.
     pub fn cost(&self, cell: Cell) -> Option<u16> {
         (!self.is_wall(cell)).then(|| self.floor_cost(cell))
     }
 
-    /// Sets what entering `cell` costs in [steps](Grid::cost_step); 0 makes it a wall. Takes constant time, but for the first
-    /// cost above 1 on a grid without terrain, which gives it terrain for good, in linear time.
+    /// Sets what entering `cell` costs in [steps](Grid::cost_step); 0 makes it a wall. Takes constant time,
+    /// but for the first cost above 1 on a grid without terrain, which gives it terrain for good, in
+    /// linear time.
     ///
     /// # Errors
     ///
@@ -139,6 +141,11 @@ impl Grid {
             terrain.costs[index] = cost;
         }
         self.set_wall(cell, cost == 0)
+    }
+
+    /// [`Grid::cost`] in the units that routes report.
+    pub fn fractional_cost(&self, cell: Cell) -> Option<f64> {
+        self.cost(cell).map(|steps| self.step().times(steps.into()))
     }
 
     /// [`Grid::set_cost`] to the multiple of the [step](Grid::cost_step) that is nearest to `cost`.

@@ -162,6 +162,8 @@ impl Rules {
     /// The most moves that [`Rules::steps`] may ask for: 10^18.
     pub const MAX_STEPS: u64 = 1_000_000_000_000_000_000;
 
+    pub(crate) const MOST_STATES: u64 = 1_000_000_000;
+
     /// Each move goes one cell.
     pub fn walk() -> Self {
         Self::default()
@@ -218,7 +220,7 @@ impl Rules {
     }
 
     /// Counts whatever costs more than `max_cost` as unreached, for routes and distances. The work is
-    /// then bounded by that, and not by the grid. Costs are compared as [`f64`](Cost::to_f64).
+    /// then bounded by that, and not by the grid. A cost with a fraction may pass it by a float's error.
     #[must_use]
     pub fn max_cost(self, max_cost: impl Into<f64>) -> Self {
         let max_cost = max_cost.into();
@@ -289,7 +291,10 @@ impl Rules {
     /// Whether `cost` is within [`Rules::max_cost`].
     #[inline]
     pub(crate) fn affords(self, cost: Cost) -> bool {
-        self.max_cost.is_none_or(|most| cost.to_f64() <= most.get())
+        // A budget that was summed in floats, as 0.7 + 0.1, may fall just short of what was meant.
+        let is_whole = cost.sqrt2 == 0 && cost.step == CostStep::ONE;
+        let slack = if is_whole { 1.0 } else { 1.0 + 1e-13 };
+        self.max_cost.is_none_or(|most| cost.to_f64() <= most.get() * slack)
     }
 
     /// What a turn costs, in such steps.

@@ -84,7 +84,7 @@ impl Solver {
         let mut analysis = self.figures(grid, start, goals, rules)?;
         if analysis.trap_route.is_none() && !analysis.traps.is_empty() {
             // The limit on states is for puzzles. Here there is at most one for each cell.
-            let rules = Rules { max_states: Some(Grid::MAX_CELLS as u32), ..rules };
+            let rules = rules.max_states(Rules::MOST_STATES);
             analysis.trap_route = match analysis.route {
                 Some(_) => self.puzzle(grid, goals, rules, |search, world| {
                     search.route_to(&world, start, &analysis.traps)

@@ -15,6 +15,13 @@ pub(super) fn most_moves(grid: &Grid, max_cost: f64) -> usize {
     (grid.step().steps_in(max_cost) / grid.cost_bounds().0 as f64) as usize
 }
 
+/// Whether the starts are so far apart that searching cell by cell is quicker than one area round them.
+pub(super) fn are_scattered(grid: &Grid, starts: &[Cell], moves: usize) -> bool {
+    const CELLS_A_STATE: usize = 16;
+    let (all, side) = (grid.area_around(starts, moves), moves.saturating_mul(2).saturating_add(1));
+    all.rows * all.cols / side / side / CELLS_A_STATE > starts.len()
+}
+
 /// All that lies within so many `moves` of the `starts`, or the whole grid if that is little more.
 pub(super) fn around<'a>(
     grid: &'a Grid,

@@ -46,7 +46,7 @@ impl Solver {
     ///
     /// Those of [`Solver::distances`], or a cost is past those limits, or has a fraction on a grid that
     /// has none.
-    pub fn distances_from(
+    pub fn distances_with_costs(
         &mut self,
         grid: &Grid,
         starts: &[(Cell, f64)],
@@ -62,7 +62,8 @@ impl Solver {
     }
 
     /// The cells that cost at most `max_cost` from `start`, in reading order and with their costs. The
-    /// work is bounded by that, however large the grid is.
+    /// work is bounded by that, however large the grid is, once it has room worked out for any
+    /// [body](Rules::agent).
     ///
     /// ```
     /// use mazeway::{Cell, Grid, Rules, Solver};
@@ -98,9 +99,13 @@ impl Solver {
         }
         starts.cells.iter().try_for_each(|&start| grid.check_end("start", start))?;
 
-        let (area, labels) = match rules.max_cost.filter(|_| !plan.kernel.is_for_puzzles()) {
-            Some(max_cost) => {
-                let moves = bounded::most_moves(grid, max_cost.get());
+        let max_cost = rules.max_cost.filter(|_| !plan.kernel.is_for_puzzles());
+        let (area, labels) = match max_cost.map(|cost| bounded::most_moves(grid, cost.get())) {
+            Some(moves) if bounded::are_scattered(grid, starts.cells, moves) => {
+                let rules = rules.max_states(Rules::MOST_STATES);
+                (grid.area(), self.labels(Kernel::Puzzle, grid, starts, rules)?)
+            }
+            Some(moves) => {
                 let (part, area) = bounded::around(grid, starts.cells, moves)?;
                 let cells =
                     &memory::collect(starts.cells.iter().filter_map(|&cell| area.inner(cell)))?;

@@ -7,14 +7,15 @@ impl Grid {
     pub(crate) fn check_route_fits(&self, route: &Route) -> Result<(), Error> {
         self.check_cell_fits(route.start())?;
         let is_puzzle = route.is_irregular() || self.has_tiles();
-        let mut strokes = route.strokes().peekable();
+        let (mut strokes, mut breaks) = (route.strokes().peekable(), route.breaks());
         while let Some(stroke @ Stroke { direction, to, lands_on, .. }) = strokes.next() {
-            // A puzzle's last step may go round the edge or break a wall.
-            let may_pass = |next: Cell| next == to && (to != lands_on || route.breaks() > 0);
-            let is_blocked =
-                |&cell: &Cell| !self.can_step(cell, direction) && !may_pass(cell.step(direction));
-            if let Some(cell) = stroke.cells().find(is_blocked) {
-                return Err(self.misfit(cell.step(direction)));
+            let jumps = |cell: Cell| cell.step(direction) == to && to != lands_on;
+            for cell in
+                stroke.cells().filter(|&cell| !self.can_step(cell, direction) && !jumps(cell))
+            {
+                let next = cell.step(direction);
+                let fewer = breaks.checked_sub(1).filter(|_| self.contains(next));
+                breaks = fewer.ok_or_else(|| self.misfit(next))?;
             }
             if !self.contains(lands_on) {
                 return Err(self.misfit(lands_on));

@@ -1,6 +1,7 @@
 //! The limits on the numbers in rules, and what the options that reshape a question do not go with.
 
 use crate::message::{Message, message};
+use crate::options::reading::COST_STEP;
 use crate::options::rules::{
     AGENT, BREAKS, CLEARANCE, EDGE, MAX_COST, MAX_STATES, MINIMIZE, NEAREST, STEPS, TURN_COST,
 };
@@ -30,6 +31,13 @@ fn check_numbers(grid: &Grid, rules: Rules) -> Result<(), Error> {
         }
         _ if rules.turn_steps(grid.step()) > 1_000_000_000 => {
             message!(TURN_COST, " is past the limit of 10^9 cost steps")
+        }
+        Rules { turn_cost: Some(1..), .. } if rules.turn_steps(grid.step()) == 0 => {
+            message!(
+                TURN_COST,
+                " rounds to 0 in this maze's steps: give more, or a finer ",
+                COST_STEP
+            )
         }
         Rules { max_states: Some(0 | 1_000_000_001..), .. } => {
             message!(MAX_STATES, " must be from 1 to 10^9")

@@ -23,8 +23,11 @@ impl<'a> Written<'a> {
             (Ok(_), Some(cells)) if could_be_both(&cells) && has_diagonals => Err(Error::input(
                 "these numbers could be cells or diagonal moves: write cells as (1, 3), or moves as 13",
             )),
-            (Ok(_), Some(cells)) if could_be_both(&cells) => Self::of_cells(&cells, moves, start),
-            (Ok(_), _) => Ok(Self { letters: text.into(), stray: None }),
+            (Ok(_), Some(cells)) if !has_diagonals => Self::of_cells(&cells, moves, start),
+            (Ok(_), _) => {
+                words::check_short_items(text, has_diagonals)?;
+                Ok(Self { letters: text.into(), stray: None })
+            }
             (Err(_), Some(cells)) => Self::of_cells(&cells, moves, start),
             (Err(error), None) => {
                 Self::of(&words::letters(text, has_diagonals)?.ok_or(error)?, None)

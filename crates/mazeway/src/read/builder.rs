@@ -127,7 +127,7 @@ impl<'a> Builder<'a> {
             let steps = match (meaning, number.filter(|_| self.symbols.costs)) {
                 (Meaning::Cost(steps), _) => steps,
                 (Meaning::Floor, Some(cost @ 1..)) => self.steps(cost as f64, written)?,
-                (Meaning::Wall, _) => step.plain().try_into().unwrap_or(u16::MAX),
+                (Meaning::Wall, _) => step.plain_or_most(),
                 _ => self.steps(step.times(1.0).max(1.0), written)?,
             };
             memory::push(&mut self.costs, steps)?;

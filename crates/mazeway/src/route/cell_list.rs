@@ -15,6 +15,8 @@ pub(crate) fn parse(text: &str) -> Result<Option<Vec<Cell>>, Error> {
         let (Some(parting), Ok(number)) = (Parting::of(gap), number) else { return Ok(None) };
         match numbers.len() {
             0 => {}
+            // As in `0,0-1,0`, where the dash may be a sign or part two cells.
+            _ if gap.is_empty() => return Ok(None),
             count if count % 2 == 1 => within = within.max(parting),
             _ => between = between.min(parting),
         }

@@ -16,7 +16,8 @@ const NAMES: [(Direction, [&str; 2], &str); 8] = [
     (UpRight, ["upright", "northeast"], "↗"),
 ];
 const PUNCTUATION: &str = ",;.|()[]{}\"'`“”‘’\u{fe0f}\u{feff}";
-const SEPARATORS: [&str; 4] = ["<|", "|>", "->", "=>"];
+/// Between words these only part them. Among arrows they are arrows.
+const POINTERS: [&str; 2] = ["->", "=>"];
 
 /// How a move is tied to the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +41,8 @@ struct Token<'a> {
 pub(crate) fn letters(text: &str, has_diagonals: bool) -> Result<Option<Vec<Direction>>, Error> {
     let mut tokens = Vec::new();
     let unknown = tokenize(text, &mut tokens)?;
-    let has_words = tokens.iter().any(|token| token.is_arrow || token.written.len() > 1);
+    let has_words = tokens.iter().any(|token| token.is_arrow)
+        || text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| named(word).is_some());
     // Among letters, a bracket begins a back-and-forth.
     if !has_words && (unknown.is_some() || text.contains(['(', ')'])) {
         return Ok(None);
@@ -66,7 +68,7 @@ pub(crate) fn letters(text: &str, has_diagonals: bool) -> Result<Option<Vec<Dire
             let is_in_doubt = |pair: [Token; 2]| has_diagonals && diagonal(pair).is_some();
             match (before, chain) {
                 (Some(before), &[only]) if is_in_doubt([before, only]) => {
-                    return Err(one_or_two(text, before));
+                    return Err(one_or_two(text, before.written));
                 }
                 _ => add_chain(text, chain, has_diagonals, &mut letters)?,
             }
@@ -74,6 +76,31 @@ pub(crate) fn letters(text: &str, has_diagonals: bool) -> Result<Option<Vec<Dire
         }
     }
     Ok(Some(letters))
+}
+
+/// Refuses a list such as `R3 D1`, or with diagonals `DR, DR`, which is valid as letters but is more likely
+/// meant otherwise.
+pub(crate) fn check_short_items(text: &str, has_diagonals: bool) -> Result<(), Error> {
+    let items = || {
+        text.split(|c: char| !c.is_ascii_alphanumeric() && !"*()".contains(c))
+            .filter(|item| !item.is_empty())
+    };
+    if items().any(|item| item.len() > 2) || items().nth(1).is_none() {
+        return Ok(());
+    }
+    let pair =
+        |item: &str| Some([item.chars().next()?, item.chars().nth(1)?].map(Direction::from_letter));
+    let is_counted = |item: &str| matches!(pair(item), Some([Some(a), Some(b)]) if a.is_diagonal() != b.is_diagonal());
+    let is_bend =
+        |item: &&str| matches!(pair(item), Some([Some(a), Some(b)]) if between([a, b]).is_some());
+    if items().all(is_counted) {
+        return Err(Error::input(
+            "these digits could be counts or diagonal moves: write a count as in r*3",
+        ));
+    }
+    items()
+        .find(|item| has_diagonals && is_bend(item))
+        .map_or(Ok(()), |item| Err(one_or_two(text, item)))
 }
 
 /// For moves with nothing but dashes between them.
@@ -86,10 +113,11 @@ fn add_chain(
     let first_bend =
         chain.windows(2).find_map(|pair| Some((pair[0], diagonal([pair[0], pair[1]])?)));
     let is_dashed_pair = matches!(chain, [_, Token { joint: Joint::Dash, .. }]);
-    match (first_bend, is_dashed_pair, has_diagonals) {
+    let is_one_word = chain.len() > 2 && chain[1..].iter().all(|token| token.joint == Joint::None);
+    match (first_bend.filter(|_| !is_one_word), is_dashed_pair, has_diagonals) {
         (Some((_, diagonal)), true, true) => letters.push(diagonal),
         (Some((first, _)), true, false) | (Some((first, _)), false, true) => {
-            return Err(one_or_two(text, first));
+            return Err(one_or_two(text, first.written));
         }
         (Some(_), false, false) | (None, _, _) => {
             letters.extend(chain.iter().map(|token| token.direction))
@@ -99,21 +127,25 @@ fn add_chain(
 }
 
 fn diagonal(pair: [Token; 2]) -> Option<Direction> {
-    let [first, second] = pair.map(|token| token.direction);
+    between(pair.map(|token| token.direction))
+}
+
+fn between([first, second]: [Direction; 2]) -> Option<Direction> {
     Direction::DIAGONAL
         .into_iter()
         .find(|way| [[first, second], [second, first]].contains(&way.sides()))
 }
 
-fn one_or_two(text: &str, first: Token) -> Error {
+fn one_or_two(text: &str, first: &str) -> Error {
     let message = "this could be one diagonal move or two straight ones: put a comma between two \
                    moves, and write a diagonal one as in downleft";
-    Error::input(message).at(text, first.written)
+    Error::input(message).at(text, first)
 }
 
 /// Returns the first part of `text` that is neither a move nor punctuation, if there is one.
 fn tokenize<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<Option<&'a str>, Error> {
-    let (mut rest, mut joint) = (text, Joint::Apart);
+    let (mut rest, mut joint, mut is_in_token) = (text, Joint::Apart, false);
+    let has_letters = text.contains(|c: char| c.is_ascii_alphabetic() && !"vV".contains(c));
     while let Some(symbol) = rest.chars().next() {
         let word = leading_word(rest);
         let part = if word.is_empty() { &rest[..symbol.len_utf8()] } else { word };
@@ -126,8 +158,11 @@ fn tokenize<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<Option<&'a
             (rest, joint) = (&rest[tag.len()..], Joint::Apart);
             continue;
         }
-        if let Some(after) = SEPARATORS.iter().find_map(|separator| rest.strip_prefix(separator)) {
-            (rest, joint) = (after, Joint::Apart);
+        // A model's token is written as in `<|down|>`.
+        let is_bracket = rest.starts_with(if is_in_token { "|>" } else { "<|" })
+            && !rest[2..].starts_with(|c| !is_in_token && "<>^|".contains(c));
+        if is_bracket || has_letters && POINTERS.iter().any(|pointer| rest.starts_with(pointer)) {
+            (rest, joint, is_in_token) = (&rest[2..], Joint::Apart, is_in_token != is_bracket);
             continue;
         }
         if let Some(direction) = named(word) {
@@ -141,7 +176,7 @@ fn tokenize<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<Option<&'a
         } else {
             joint = joint.max(match part {
                 " " | "\u{a0}" => Joint::Space,
-                "-" | "_" => Joint::Dash,
+                "-" | "_" | "=" => Joint::Dash,
                 _ if symbol.is_whitespace() || PUNCTUATION.contains(symbol) => Joint::Apart,
                 _ if word.eq_ignore_ascii_case("then") => Joint::Apart,
                 _ => return Ok(Some(part)),

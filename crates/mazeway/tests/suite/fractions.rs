@@ -48,7 +48,7 @@ fn a_step_changes_only_the_units() {
                 Some(route)
             );
             if !expected.route.is_empty() {
-                let just_short = rules.max_cost(cost.to_f64().next_down());
+                let just_short = rules.max_cost(cost.to_f64() * (1.0 - 1e-11));
                 assert_eq!(solver.solve(&grid, start, &goals, just_short), Ok(None));
             }
         },
@@ -73,13 +73,18 @@ fn everything_is_in_the_users_units() {
     assert_eq!(cost(&read("S 0.5\n0 G", 0.1), walk.turn_cost(2).edge(mazeway::Edge::Pit)), "3.5");
     assert_eq!(cost(&read("0.1 0 0.1", 0.1), walk.breaks(1)), "1.1");
 
+    assert_eq!(cost(&read("0.1 0.7 0.1", 0.1), walk.max_cost(0.7 + 0.1)), "0.8");
+    assert!(
+        read("5 5", 5.0).solve(walk.turn_cost(2)).unwrap_err().to_string().contains("rounds to 0")
+    );
+
     let mut maze = read("0.5 0.5 0.5 0.5", 0.25);
     maze.grid_mut().set_fractional_cost(Cell::new(0, 1), 0.3).unwrap();
     maze.grid_mut().set_tile(Cell::new(0, 2), Tile::Ground).unwrap();
     assert_eq!((cost(&maze, walk), maze.grid().cost_step()), ("1.75".into(), 0.25));
     assert_eq!(read(&maze.to_string(), 0.25), maze);
     let starts = [(Cell::new(0, 0), 0.5)];
-    let distances = Solver::new().distances_from(maze.grid(), &starts, walk).unwrap();
+    let distances = Solver::new().distances_with_costs(maze.grid(), &starts, walk).unwrap();
     assert_eq!(distances.get(Cell::new(0, 1)).unwrap().to_string(), "0.75");
 
     let (start, goals) = (Cell::new(0, 0), [Cell::new(0, 1)]);

@@ -148,6 +148,20 @@ fn a_bound_in_a_puzzle() {
 }
 
 #[test]
+fn a_bound_holds_for_starts_that_are_near_or_far_apart() {
+    let mut solver = Solver::new();
+    check(600, (cheapest_route_questions(any_side()), 0..5u32), |(question, bound)| {
+        let starts = [&question.goals[..], &[question.start]].concat();
+        let field = Question { goals: Vec::new(), ..question.clone() }.distances(&starts);
+        let expected = field.into_values().filter(|&cost| cost <= Amount(bound.into(), 0));
+        let (starts, rules) =
+            (Vec::from_iter(starts.into_iter().map(cell)), question.rules().max_cost(bound));
+        let distances = solver.distances(&question.grid(), &starts, rules).unwrap();
+        assert!(distances.iter().flatten().map(amount).eq(expected));
+    });
+}
+
+#[test]
 fn a_bound_keeps_a_search_from_its_limit_of_states() {
     let (grid, start, goals) =
         (Grid::new(999, 999).unwrap(), Cell::new(0, 0), [Cell::new(998, 998)]);
@@ -177,7 +191,7 @@ fn starts_may_have_costs() {
                 Vec::from_iter(starts.into_iter().map(|(at, cost)| (cell(at), cost.into())));
             // Sparing turns changes no cost, but takes the search over states.
             let rules = question.rules().fewest_turns(as_puzzle);
-            let distances = solver.distances_from(&question.grid(), &starts, rules).unwrap();
+            let distances = solver.distances_with_costs(&question.grid(), &starts, rules).unwrap();
             let reached =
                 question.points().filter_map(|at| Some((at, amount(distances.get(cell(at))?))));
             assert!(reached.eq(expected));
@@ -186,7 +200,7 @@ fn starts_may_have_costs() {
     for (cost, words) in
         [(-1.0, "0 or more"), (f64::NAN, "0 or more"), (0.5, "whole"), (2e9, "limit")]
     {
-        let refusal = solver.distances_from(
+        let refusal = solver.distances_with_costs(
             &Grid::new(1, 1).unwrap(),
             &[(Cell::new(0, 0), cost)],
             Rules::walk(),

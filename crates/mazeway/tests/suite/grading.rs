@@ -35,6 +35,9 @@ fn one_route_in_many_hands() {
         "↓↓→→",
         "⬇️ ⬇️ ➡️ ➡️",
         "vv>>",
+        "v v -> ->",
+        "`ddrr`.",
+        "[[2,1],[3,1],[3,2],[3,3]]",
         r#"["down", "down", "right", "right"]"#,
         "```\nsouth\r\nsouth\r\neast\r\neast\n```",
         "down -> down -> right -> right",
@@ -61,6 +64,8 @@ fn one_route_in_many_hands() {
             "{text}"
         );
     }
+    assert_eq!(graded("ddrr.", diagonals()).unwrap().moves(), 4);
+    assert_eq!(graded("[[1, 3], [3, 3]]", Rules::roll()).unwrap().moves(), 2);
     assert_eq!(graded("down, right, down, right", diagonals()).unwrap().moves(), 4);
     assert!(graded("[[1, 1], [3, 1], [3, 3]]", Rules::roll()).unwrap().verdict().is_optimal());
 }
@@ -72,6 +77,10 @@ fn what_could_mean_two_things_is_an_error() {
         ("down-down-right", diagonals(), "one diagonal move or two"),
         ("down-right", Rules::walk(), "one diagonal move or two"),
         ("down → right", Rules::walk(), "an arrow could be"),
+        ("DR, DR", diagonals(), "one diagonal move or two"),
+        ("R3 D1", Rules::walk(), "counts or diagonal moves"),
+        ("1,1-2,1", Rules::walk(), "`-`"),
+        ("move right", Rules::walk(), "`move`"),
         ("down 3", diagonals(), "no numbers"),
         ("down sideways", Rules::walk(), "`sideways`"),
         ("[[1, 1], [3, 3]]", diagonals(), "cells or diagonal moves"),
