@@ -6,6 +6,7 @@ The data is other people's, so it is not part of the project. Each of these is c
 holds it:
 
   answers.tsv   under a heading: a maze file, options for `solve`, a JSON field and its value
+  files.tsv     likewise: a file, options, its `moves`, and whether it `must` be answered
   judge.jsonl   a JSON object a line, with `problem`, `input` and the expected `output`
   levels.jsonl  a JSON object a line, with a `maze`, `options`, and its `moves` and `route`
   movingai/     Moving AI maps, each NAME.map with its NAME.map.scen
@@ -33,6 +34,22 @@ def answers(mazeway: str, folder: Path) -> Checks:
             answer = run(mazeway, "solve", folder / row["file"], *row["options"].split(), "--json")
             found = json.dumps(json.loads(answer)[row["field"]]) if answer else "an error"
             yield f"{path.name}: {row}: got {found}", found == row["value"]
+
+
+def files(mazeway: str, folder: Path) -> Checks:
+    for path in folder.glob("files.tsv"):
+        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"):
+            command = [mazeway, "solve", folder / row["file"], *row["options"].split(), "--json"]
+            done = subprocess.run(command, capture_output=True, text=True)
+            is_answered = done.returncode == 0 and json.loads(done.stdout)["moves"] == int(
+                row["moves"]
+            )
+            is_refused = done.returncode == 2 and done.stderr.count("error: ") == 1
+            outcome = done.stdout[-120:] + done.stderr
+            yield (
+                f"{row['file']}: got {outcome}",
+                is_answered or (is_refused and "refuse" in row["must"]),
+            )
 
 
 def judge_cases(mazeway: str, folder: Path) -> Checks:
@@ -72,7 +89,7 @@ def scenarios(mazeway: str, folder: Path) -> Checks:
 
 def main(mazeway: str, folder: str) -> int:
     passed = failed = 0
-    for source in (answers, judge_cases, levels, scenarios):
+    for source in (answers, files, judge_cases, levels, scenarios):
         checks = list(source(mazeway, Path(folder)))
         wrong = [what for what, right in checks if not right]
         print(*wrong, f"{source.__name__}: {len(checks) - len(wrong)} of {len(checks)}", sep="\n")

@@ -14,6 +14,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         5 => options.header(false),
         6 => options.start_mark('2').goal_mark("3."),
         7 => options.wall("-1").wall("+|,"),
+        8 => options.wall("9,10").floor("others"),
+        9 => options.skip(1),
         _ => options,
     };
     match options.read(text) {

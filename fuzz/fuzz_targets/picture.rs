@@ -4,7 +4,7 @@
 
 use mazeway::{ReadOptions, Rules};
 
-/// A PGM file. The first bytes give the widths of the stripes, and the rest their shades.
+/// A PPM file. The first bytes give the widths of the stripes, and the rest their greys or colours.
 fn striped([rows, cols, wall, room, stretch]: [u8; 5], shades: &[u8]) -> Vec<u8> {
     let [rows, cols] = [rows, cols].map(|pixels| usize::from(pixels % 96) + 1);
     let [wall, room] = [wall, room].map(|pixels| usize::from(pixels % 12) + 1);
@@ -14,9 +14,14 @@ fn striped([rows, cols, wall, room, stretch]: [u8; 5], shades: &[u8]) -> Vec<u8>
     };
     let shade = |index: usize| {
         let place = stripe(index / cols) * (stripe(cols - 1) + 1) + stripe(index % cols);
-        shades.get(place).copied().unwrap_or(0)
+        match shades.get(place).copied().unwrap_or(0) {
+            1 => [0, 200, 0],
+            2 => [255, 0, 0],
+            3 => [90, 90, 200],
+            grey => [grey; 3],
+        }
     };
-    format!("P5 {cols} {rows} 255\n").bytes().chain((0..rows * cols).map(shade)).collect()
+    format!("P6 {cols} {rows} 255\n").bytes().chain((0..rows * cols).flat_map(shade)).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

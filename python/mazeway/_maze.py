@@ -86,7 +86,7 @@ class Maze:
                 self._inner = _native.Maze.from_costs(_arrays.costs(costs))
             case 1 if tiles is not None:
                 options = {"tiles": legend, "cost_step": cost_step}
-                self._inner, _ = _native.Maze.read(_arrays.tile_text(tiles), options)
+                self._inner, _ = _native.Maze.read(_arrays.tile_text(tiles), None, options)
             case _:
                 raise MazeError(
                     "give either walls= or costs= or tiles=; among costs, 0 or inf is a wall"

@@ -75,9 +75,10 @@ class ReadOptions(TypedDict, total=False):
 
     Options:
         wall: str | int
-            More symbols that are walls, besides # % * @ X 1 █ ▓. Naming 0 also makes 1 floor
+            More symbols that are walls, besides # % * @ X 1 █ ▓. Naming 0 also makes 1 floor, and
+            `others` names all the rest
         floor: str | int
-            More symbols that are floor, besides . 0 ░ and space
+            More symbols that are floor, besides . 0 ░ and space; `others` names all the rest
         start_mark: str | int
             The symbol of the start, in place of S A P
         goal_mark: str | int
@@ -85,6 +86,8 @@ class ReadOptions(TypedDict, total=False):
         tiles: Mapping[Any, str | int]
             What symbols are: wall, floor, start, goal, a cost, ground, pit, spike-D, one-way-D,
             arrow-D, portal, gate, coin, key or breakable
+        skip: SupportsIndex
+            Skip so many lines at the top, whatever they hold
         header: bool
             Whether the first line is `rows cols`; needed only where both readings fit
         costs: bool
@@ -93,6 +96,15 @@ class ReadOptions(TypedDict, total=False):
             The numbers are terrain with fractions, each rounded to a multiple of this
         pixels: bool
             Pictures: every pixel is a cell, and nothing is cropped
+        threshold: SupportsIndex
+            Pictures: what is darker than this is wall, from 1 to 255 [default: chosen from the
+            picture]
+        invert: bool
+            Pictures: light is wall and dark is floor
+        layer: str
+            Tiled maps: the layer of tiles to read, if there are several
+        unknown: Literal["wall", "floor"]
+            ROS maps: what an unknown cell is [default: wall]
     """
 
     wall: str | int | None
@@ -100,10 +112,15 @@ class ReadOptions(TypedDict, total=False):
     start_mark: str | int | None
     goal_mark: str | int | None
     tiles: Mapping[Any, str | int] | None
+    skip: SupportsIndex | None
     header: bool | None
     costs: bool
     cost_step: float | None
     pixels: bool
+    threshold: SupportsIndex | None
+    invert: bool
+    layer: str | None
+    unknown: Literal["wall", "floor"] | None
 
 
 class GenerateOptions(TypedDict, total=False):

@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 
 @reports_memory
 def read(path: str | PathLike[str], **options: Unpack[ReadOptions]) -> Maze:
-    """Reads a file in any form that `parse` knows, with the same options.
+    """Reads a file in any form that `parse` knows, or a ROS map's .yaml, with the same options.
 
     >>> mazeway.read("examples/maze.png")
     <Maze 6×9 with thin walls>
     """
     contents = Path(path).read_bytes()
     try:
-        return parse(contents, **options)
+        return _read(contents, Path(path).parent, options)
     except MazeError as error:
         raise type(error)(f"{path}: {error}") from None
 
@@ -36,7 +36,7 @@ def read(path: str | PathLike[str], **options: Unpack[ReadOptions]) -> Maze:
 @_docs.lists(ReadOptions)
 @reports_memory
 def parse(text: str | bytes, **options: Unpack[ReadOptions]) -> Maze:
-    r"""Reads a character grid, CSV, nested lists, `+--+` art, a Moving AI map or picture bytes.
+    r"""Reads a character grid, CSV, nested lists, `+--+` art, a map, or a picture or .npy as bytes.
 
     By default walls are `# % * @ X 1`, floor is `. 0` and space, the start is `S A P`, and goals
     are `G E B F`. What the reader had to assume is in the maze's `notes`.
@@ -50,7 +50,11 @@ def parse(text: str | bytes, **options: Unpack[ReadOptions]) -> Maze:
     if not isinstance(text, str | bytes):
         raise TypeError(f"parse takes str or bytes, not {type(text).__name__}: see read and Maze")
     contents = text.encode(errors="replace") if isinstance(text, str) else text
-    native, notes = _native.Maze.read(contents, options)
+    return _read(contents, None, options)
+
+
+def _read(contents: bytes, folder: Path | None, options: ReadOptions) -> Maze:
+    native, notes = _native.Maze.read(contents, folder, options)
     return Maze._wrap(native, tuple(notes))
 
 

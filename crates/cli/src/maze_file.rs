@@ -1,14 +1,15 @@
 //! The maze that a command is given, and the options for reading it.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use mazeway::{Maze, ReadOptions};
+use mazeway::{Maze, ReadOptions, front_end};
 
 use crate::flags::Flags;
 use crate::input::{self, Input};
-use crate::output;
+use crate::{output, overwriting};
 
 #[derive(Args)]
 pub struct MazeFile {
@@ -37,7 +38,13 @@ impl MazeFile {
 
     pub fn read(&self) -> Result<Maze> {
         let options = self.reading.get()?;
-        let maze = Input::open(self.file.as_deref())?.parse(|bytes| options.read(bytes))?;
+        let folder = self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        let mut open = |name: &str| {
+            overwriting::protect_path(&folder.join(name)).map_err(io::Error::other)?;
+            front_end::read_plain_file(&folder.join(name))
+        };
+        let maze = Input::open(self.file.as_deref())?
+            .parse(|bytes| front_end::read(&options, bytes, &mut open))?;
         maze.notes().iter().for_each(|note| output::note(note));
         Ok(maze)
     }

@@ -12,11 +12,13 @@ pub use crate::options::generating::{GENERATING, KINDS};
 pub use crate::options::reading::READING;
 pub use crate::options::rules::RULES;
 pub use crate::options::{Effect, Setting, Word, chosen, other_spellings};
+pub use crate::read::{Opener, read_plain_file};
 pub use crate::search::puzzle::Watcher;
 #[cfg(feature = "serde")]
 pub use crate::stored::Opened;
 use crate::{
-    Cell, Check, Edge, Ends, Error, Grid, Maze, Picture, Queries, Route, Routes, Rules, Solver,
+    Cell, Check, Edge, Ends, Error, Grid, Maze, Picture, Queries, ReadOptions, Route, Routes,
+    Rules, Solver,
 };
 
 /// The message of `error`, with its options spelled another way.
@@ -24,7 +26,12 @@ pub fn message(error: &Error, spelling: Spelling) -> String {
     error.spelled(spelling)
 }
 
-/// [`Maze::notes`], likewise.
+/// [`ReadOptions::read`], with a way to `open` any file that the contents name.
+pub fn read(options: &ReadOptions, contents: &[u8], open: Opener) -> Result<Maze, Error> {
+    options.read_with(contents, open)
+}
+
+/// [`Maze::notes`], with their options spelled another way.
 pub fn notes(maze: &Maze, spelling: Spelling) -> Vec<String> {
     maze.notes.messages.iter().map(|note| note.spelled(spelling)).collect()
 }

@@ -39,8 +39,9 @@
 //! For puzzles, a cell can be a [`Tile`] such as a coin, a portal or a door, and the rules can wrap the
 //! [edge](Rules::edge), [break](Rules::breaks) walls and [charge for turns](Rules::turn_cost).
 //!
-//! Two cargo features are on by default: `threads` for `Batch`, which answers many queries on all
-//! cores, and `pictures` for reading PNG, JPEG and PGM files and writing PNG. With the `serde` feature,
+//! Three cargo features are on by default: `threads` for `Batch`, which answers many queries on all
+//! cores, `pictures` for reading pictures and writing PNG, and `maps` for those of Tiled and ROS.
+//! With the `serde` feature,
 //! cells, grids, mazes and routes are stored in a compact, versioned form that later releases will open.
 //!
 //! The same question always gets the same answer, whatever the machine or the queries before it.
@@ -89,7 +90,7 @@ pub use maze::{Ends, Maze};
 /// The unbounded integer of [`Solver::count`], from the `num-bigint` crate.
 pub use num_bigint::BigUint;
 pub use options::generating::{Algorithm, Generator, Placement};
-pub use options::reading::ReadOptions;
+pub use options::reading::{ReadOptions, Unknown};
 pub use options::rules::{Arrive, Diagonal, DiagonalCost, Edge, Minimize, Rules};
 #[cfg(feature = "threads")]
 pub use query::Batch;

@@ -1,5 +1,6 @@
 //! The maze behind `mazeway.Maze`.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -125,9 +126,19 @@ impl Maze {
     }
 
     #[staticmethod]
-    fn read(contents: &[u8], options: &Bound<PyDict>) -> PyResult<(Self, Vec<String>)> {
+    fn read(
+        contents: &[u8],
+        folder: Option<PathBuf>,
+        options: &Bound<PyDict>,
+    ) -> PyResult<(Self, Vec<String>)> {
         let (py, options) = (options.py(), options::reading(options)?);
-        let maze = py.detach(|| options.read(contents)).map_err(error)?;
+        let read = || match folder {
+            Some(folder) => front_end::read(&options, contents, &mut |name| {
+                front_end::read_plain_file(&folder.join(name))
+            }),
+            None => options.read(contents),
+        };
+        let maze = py.detach(read).map_err(error)?;
         let notes = front_end::notes(&maze, keyword);
         Ok((Self::new(maze), notes))
     }

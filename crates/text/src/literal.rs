@@ -50,6 +50,7 @@ pub struct Malformed<'a> {
 /// An iterator over the tokens of a text, whose brackets are checked to match.
 pub struct Tokens<'a> {
     rest: &'a str,
+    /// The brackets, and an empty text for each that only wraps one value.
     open: Vec<&'a str>,
     /// Unclosed calls such as `solution(`, whose brackets enclose arguments and not a list.
     calls: usize,
@@ -112,6 +113,7 @@ impl<'a> Tokens<'a> {
         let at = self.take(1);
         match (self.open.pop(), at) {
             (Some("["), "]") | (Some("{"), "}") | (Some("("), ")") => Ok(Some(Token::Close(at))),
+            (Some(""), ")") => Ok(None),
             (None, ")") if self.calls > 0 => {
                 self.calls -= 1;
                 Ok(None)
@@ -149,6 +151,17 @@ impl<'a> Tokens<'a> {
                 self.calls += 1;
             }
             return Some(Token::Name(word));
+        }
+        // NumPy 2 prints each value with its type, as in `np.int64(0)` and `np.True_`.
+        if let Some(name) = word.strip_prefix("np.").filter(|name| !name.contains("array")) {
+            if !self.rest.starts_with('(') {
+                return Some(Token::Bare(name.trim_end_matches('_')));
+            }
+            if self.open.len() < MAX_DEPTH {
+                self.open.push(&self.rest[..0]);
+                self.take(1);
+                return None;
+            }
         }
         let names_a_type = is_name && (self.skip_subscripts() || self.rest.starts_with(['(', '{']));
         (!names_a_type && word != "new").then_some(Token::Bare(word))
@@ -219,6 +232,7 @@ mod tests {
             "std::array<std::array<int, 2>, 2> m2 = {{0, 1}, {1, 0}};",
             "int [][] m = new int[][] {new int[]{0, 1}, new int[] {1, 0}};",
             "[list('01'), list(“10”)]",
+            "[[np.int64(0), np.uint8(1)], [np.str_('1'), 0]]",
         ] {
             assert_eq!(data(text).as_deref(), Ok("[[01][10]]"), "{text}");
         }

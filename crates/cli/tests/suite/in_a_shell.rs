@@ -36,6 +36,18 @@ fn hostile_input_is_refused_within_256_megabytes() {
 }
 
 #[test]
+fn a_ros_map_finds_its_image_and_no_drawing_replaces_that() {
+    let folder = tempfile::tempdir().unwrap();
+    let yaml = "image: map.png\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+    fs::create_dir(folder.path().join("maps")).unwrap();
+    fs::write(folder.path().join("maps/map.yaml"), yaml).unwrap();
+    fs::write(folder.path().join("maps/map.png"), "P2 2 2 255  254 254 205 254").unwrap();
+    let solve = |options| bash(folder.path(), &format!("$M solve maps/map.yaml {options}")).stdout;
+    assert_eq!([solve(""), solve("--unknown floor")], ["rd\n", "dr\n"]);
+    bash(folder.path(), "$M solve maps/map.yaml --draw maps/map.png").refuses("map.png");
+}
+
+#[test]
 fn at_any_limit_on_memory_there_is_an_answer_or_an_error() {
     let folder = tempfile::tempdir().unwrap();
     let row = "G".repeat(1000) + "\n";

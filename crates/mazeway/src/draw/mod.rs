@@ -14,6 +14,10 @@ mod tiles;
 
 use crate::{Cell, Check, Direction, Distances, Edge, Flow, Grid, Maze, Route};
 
+/// Names the text in a PNG file that has a line with the CRC-32 of its pixels, and then its maze.
+#[cfg(feature = "pictures")]
+pub(crate) const PNG_KEYWORD: &str = "mazeway maze";
+
 /// A grid and what to draw on it.
 ///
 /// Drawing takes time linear in the cells. A back-and-forth is drawn once, however long it lasts.

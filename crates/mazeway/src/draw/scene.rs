@@ -220,10 +220,11 @@ fn cell_size(picture: &Picture) -> Result<f64, Error> {
         (Some(pixels), _) if (smallest..=LARGEST_CHOSEN_SIDE / longer).contains(&pixels) => {
             pixels as f64
         }
-        (Some(_), _) => {
-            let limits = format!(
-                " must be at least {smallest} here, and a picture at most 16384 pixels a side"
-            );
+        (Some(pixels), _) => {
+            let limits = match pixels < smallest {
+                true => format!(" must be at least {smallest} for this picture"),
+                false => " is too large: a picture has at most 16384 pixels a side".into(),
+            };
             return Err(Error::new(ErrorKind::Limit, message!(CELL_SIZE, limits)));
         }
         (_, ..=200) if grid.has_tiles() || picture.flow.is_some() => {

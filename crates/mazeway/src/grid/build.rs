@@ -28,7 +28,7 @@ impl Grid {
         Self::from_floor_slice(rows, cols, walls, |value| *value == T::default())
     }
 
-    pub(super) fn from_floor_slice<T>(
+    pub(crate) fn from_floor_slice<T>(
         rows: usize,
         cols: usize,
         values: &[T],

@@ -41,8 +41,16 @@ impl Grid {
         symbols.truncate(end);
     }
 
-    /// Writes rows of symbols, or `+---+` art. The `goals` are in reading order.
-    pub(crate) fn print(
+    /// What prints as rows of symbols, or as `+---+` art. The `goals` are in reading order.
+    pub(crate) fn marked<'a>(
+        &'a self,
+        start: Option<Cell>,
+        goals: &'a [Cell],
+    ) -> impl fmt::Display + 'a {
+        Marked { grid: self, start, goals }
+    }
+
+    fn print(
         &self,
         f: &mut fmt::Formatter<'_>,
         start: Option<Cell>,
@@ -137,6 +145,18 @@ fn write_line(f: &mut fmt::Formatter<'_>, symbols: impl Iterator<Item = char>) -
         f.write_str(&piece)?;
     }
     f.write_char('\n')
+}
+
+struct Marked<'a> {
+    grid: &'a Grid,
+    start: Option<Cell>,
+    goals: &'a [Cell],
+}
+
+impl fmt::Display for Marked<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.print(f, self.start, self.goals)
+    }
 }
 
 impl fmt::Display for Grid {

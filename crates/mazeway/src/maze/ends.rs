@@ -154,8 +154,8 @@ impl Maze {
         let options = || if needs_goal { message!(START, " and ", GOAL) } else { STARTS.into() };
         if self.openings == Openings::InMargin {
             return Err(missing(message!(
-                "a route between the picture's corners would go round the outside: crop away any frame, \
-                 caption or arrow beyond the maze's outer wall, or give ",
+                "a route between the picture's corners would go round the outside: no outer wall was found past any frame, \
+                 so crop it to the maze, mark its ends in green and red, or give ",
                 options()
             )));
         }
@@ -183,7 +183,7 @@ impl Maze {
     }
 
     /// The middle cells of the openings in reading order, if there are just two.
-    fn two_openings(&self) -> Result<Option<[Cell; 2]>, Error> {
+    pub(crate) fn two_openings(&self) -> Result<Option<[Cell; 2]>, Error> {
         let grid = &self.grid;
         let is_open = |&(cell, side): &_| !grid.is_wall(cell) && !grid.is_thin_wall(cell, side);
         let mut open = memory::collect(grid.border().filter(is_open).map(|(cell, _)| cell))?;

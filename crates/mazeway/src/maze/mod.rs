@@ -103,6 +103,6 @@ impl From<Grid> for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.print(f, self.start, &self.goals)
+        self.grid.marked(self.start, &self.goals).fmt(f)
     }
 }

@@ -1,12 +1,12 @@
 //! What the symbols of a maze mean, and how its file is laid out.
 
-use super::Effect::{Meanings, Number, Switch, Symbol, Symbols, YesOrNo};
+use super::Effect::{Choice, Meanings, Number, Switch, Symbol, Symbols, Text, Whole, YesOrNo};
 use super::{Real, settings};
 
 settings! { READING of ReadOptions:
-    /// More symbols that are walls, besides # % * @ X 1 █ ▓. Naming 0 also makes 1 floor
+    /// More symbols that are walls, besides # % * @ X 1 █ ▓. Naming 0 also makes 1 floor, and `others` names all the rest
     WALL("wall", "CHARS") = Symbols(ReadOptions::wall);
-    /// More symbols that are floor, besides . 0 ░ and space
+    /// More symbols that are floor, besides . 0 ░ and space; `others` names all the rest
     FLOOR("floor", "CHARS") = Symbols(ReadOptions::floor);
     /// The symbol of the start, in place of S A P
     START_MARK("start_mark", "CHAR") = Symbol(ReadOptions::start_mark);
@@ -14,6 +14,8 @@ settings! { READING of ReadOptions:
     GOAL_MARK("goal_mark", "CHARS") = Symbols(ReadOptions::goal_mark);
     /// What symbols are: wall, floor, start, goal, a cost, ground, pit, spike-D, one-way-D, arrow-D, portal, gate, coin, key or breakable
     TILES("tiles", "SYMBOLS=KIND") = Meanings(ReadOptions::tile);
+    /// Skip so many lines at the top, whatever they hold
+    SKIP("skip", "N") = Whole("from 0 up", ReadOptions::skip);
     /// Whether the first line is `rows cols`; needed only where both readings fit
     HEADER("header") = YesOrNo(ReadOptions::header);
     /// The numbers are terrain: 1 to 65535 is the cost of entering a cell, and 0 is a wall
@@ -22,6 +24,17 @@ settings! { READING of ReadOptions:
     COST_STEP("cost_step", "STEP") = Number("above 0", ReadOptions::cost_step);
     /// Pictures: every pixel is a cell, and nothing is cropped
     PIXELS("pixels") = Switch(ReadOptions::pixels);
+    /// Pictures: what is darker than this is wall, from 1 to 255 [default: chosen from the picture]
+    THRESHOLD("threshold", "N") = Whole("from 1 to 255", ReadOptions::threshold);
+    /// Pictures: light is wall and dark is floor
+    INVERT("invert") = Switch(ReadOptions::invert);
+    /// Tiled maps: the layer of tiles to read, if there are several
+    LAYER("layer", "NAME") = Text(|options, name| Ok(options.layer(name)));
+    /// ROS maps: what an unknown cell is [default: wall]
+    UNKNOWN("unknown") = Choice(&[
+        ("wall", |options| options.unknown(Unknown::Wall)),
+        ("floor", |options| options.unknown(Unknown::Floor)),
+    ]);
 }
 
 /// How to read a maze: what its symbols mean, where the defaults do not fit.
@@ -46,7 +59,23 @@ pub struct ReadOptions {
     pub(crate) header: Option<bool>,
     pub(crate) costs: bool,
     pub(crate) cost_step: Option<Real>,
+    pub(crate) skip: u64,
     pub(crate) pixels: bool,
+    pub(crate) threshold: Option<u64>,
+    pub(crate) invert: bool,
+    pub(crate) layer: Option<String>,
+    pub(crate) unknown: Option<Unknown>,
+}
+
+/// What a cell of a robot's map is, if no sensor has seen it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Unknown {
+    /// No route enters it.
+    #[default]
+    Wall,
+    /// It is taken to be free.
+    Floor,
 }
 
 impl ReadOptions {
@@ -59,6 +88,7 @@ impl ReadOptions {
     ///
     /// This, [`floor`](Self::floor) and [`goal_mark`](Self::goal_mark) add to earlier calls. Where
     /// the cells are separate values, a number such as `255` or `-1` names that value, not its digits.
+    /// Commas may part several. The word `others` names every value that nothing else does.
     #[must_use]
     pub fn wall(mut self, symbols: &str) -> Self {
         self.wall.push(symbols.into());
@@ -125,5 +155,35 @@ impl ReadOptions {
     #[must_use]
     pub fn pixels(self, pixels: bool) -> Self {
         Self { pixels, ..self }
+    }
+
+    /// Makes a wall of what is darker than `luma` in a picture, from 1 to 255, and of nothing else.
+    #[must_use]
+    pub fn threshold(self, luma: u64) -> Self {
+        Self { threshold: Some(luma), ..self }
+    }
+
+    /// Swaps wall and floor in a picture, so that light is wall.
+    #[must_use]
+    pub fn invert(self, invert: bool) -> Self {
+        Self { invert, ..self }
+    }
+
+    /// Skips so many `lines` at the top of a text.
+    #[must_use]
+    pub fn skip(self, lines: u64) -> Self {
+        Self { skip: lines, ..self }
+    }
+
+    /// Picks a layer of a Tiled map by its name.
+    #[must_use]
+    pub fn layer(self, name: &str) -> Self {
+        Self { layer: Some(name.into()), ..self }
+    }
+
+    /// Sets what the unknown cells of a ROS map are.
+    #[must_use]
+    pub fn unknown(self, unknown: Unknown) -> Self {
+        Self { unknown: Some(unknown), ..self }
     }
 }

@@ -9,6 +9,8 @@ use crate::message::{Message, message};
 use crate::options::reading::WALL;
 use crate::{Cell, Error, ErrorKind, Grid, Maze, Tile, memory};
 
+const MOST_NOTES: usize = 20;
+
 pub(super) struct Builder<'a> {
     text: &'a str,
     pub(super) symbols: &'a Symbols,
@@ -54,7 +56,9 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn note(&mut self, note: impl Into<Message>) {
-        self.notes.add(note);
+        if self.notes.messages.len() < MOST_NOTES {
+            self.notes.add(note);
+        }
     }
 
     /// Adds a cell for each character of `run`.
@@ -193,6 +197,16 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    pub(super) fn has_marks(&self) -> bool {
+        self.marks.start.is_some() || !self.marks.goals.is_empty()
+    }
+
+    /// For ends that no symbol marks.
+    pub(super) fn mark_ends(&mut self, start: Cell, goal: Cell) -> Result<(), Error> {
+        self.marks.add_start(start)?;
+        memory::push(&mut self.marks.goals, goal)
+    }
+
     /// For a reader that has built the grid itself, and may have met the goals in any order.
     pub(super) fn take_grid(&mut self, grid: Grid) {
         (self.next, self.cols) = (Cell::new(grid.rows(), 0), grid.cols());
@@ -226,6 +240,11 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    /// The rows so far, and their width.
+    pub(super) fn size(&self) -> [usize; 2] {
+        [self.next.row, self.cols]
+    }
+
     /// Checks the rows so far against the size that a `line` above them states.
     pub(super) fn check_promise(&self, line: &str, [rows, cols]: [usize; 2]) -> Result<(), Error> {
         let (found_rows, found_cols) = (self.next.row, self.cols);
@@ -237,7 +256,7 @@ impl<'a> Builder<'a> {
         )))
     }
 
-    pub(super) fn finish(self) -> Result<Maze, Error> {
+    pub(super) fn finish(mut self) -> Result<Maze, Error> {
         if self.next.row == 0 {
             return Err(Error::input("the maze is empty: give rows of cells, such as S.#.G"));
         }
@@ -251,6 +270,21 @@ impl<'a> Builder<'a> {
         }
         self.tiles.into_iter().try_for_each(|(cell, tile)| grid.set_tile(cell, tile))?;
         grid.layout()?;
+        let is_plain_floor = |(cell, _)| {
+            grid.is_floor(cell)
+                && self.marks.start != Some(cell)
+                && self.marks.goals.binary_search(&cell).is_err()
+        };
+        if openings == Openings::NotSought
+            && !self.symbols.costs
+            && self.classes.saw_zero_and_one()
+            && grid.border().all(is_plain_floor)
+        {
+            self.notes.add(message!(
+                "the whole border is 0, which is floor here: if 0 is a wall, give ",
+                WALL.set_to("0")
+            ));
+        }
         let Marks { start, goals, .. } = self.marks;
         Ok(Maze { grid, start, goals, notes: self.notes, openings })
     }

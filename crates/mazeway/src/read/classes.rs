@@ -76,6 +76,10 @@ impl Classes {
         self.saw(ZERO) && self.saw(DOT)
     }
 
+    pub(super) fn saw_zero_and_one(&self) -> bool {
+        self.saw(ZERO) && self.saw(ONE)
+    }
+
     pub(super) fn saw_zero_or_one(&self) -> bool {
         self.saw(ZERO) || self.saw(ONE)
     }

@@ -12,10 +12,14 @@ use crate::{Error, Tile};
 const MOST_OTHER_LINES: usize = 10;
 const LONGEST_LINE: usize = 1 << 12;
 
-/// The symbols and the kind of each legend line.
-pub(super) fn read(text: &str, step: Option<CostStep>) -> Result<Vec<[String; 2]>, Error> {
+/// The symbols and the kind of each legend line in the part of `text` that is `kept`.
+pub(super) fn read(
+    text: &str,
+    kept: &str,
+    step: Option<CostStep>,
+) -> Result<Vec<[String; 2]>, Error> {
     let (mut entries, mut named, mut others) = (Vec::new(), std::collections::BTreeSet::new(), 0);
-    for line in lines(text).filter(|line| !line.trim().is_empty()) {
+    for line in lines(kept).filter(|line| !line.trim().is_empty()) {
         let Some([symbols, kind]) = parts(line) else {
             others += 1;
             if others > MOST_OTHER_LINES {

@@ -39,8 +39,8 @@ pub(super) fn read<'a>(body: &'a str, builder: &mut Builder) -> Result<(), Error
     }
     // One list of strings is a list of rows, but several lists side by side are rows themselves.
     let mut after_first_list = Tokens::new(body).skip_while(|t| !matches!(t, Ok(Token::Close(_))));
-    let lists_are_rows =
-        body.starts_with('[') && matches!(after_first_list.nth(1), Some(Ok(Token::Open(_))));
+    let lists_are_rows = body.starts_with(['[', '{', '('])
+        && matches!(after_first_list.nth(1), Some(Ok(Token::Open(_))));
 
     let mut shape = Shape::<'a>::default();
     for token in Tokens::new(body) {

@@ -3,86 +3,146 @@
 mod builder;
 mod characters;
 mod classes;
+mod foreign;
+mod form;
+mod junctions;
 mod legend;
 mod lists;
 mod marks;
 mod moving_ai;
+mod npy;
 #[cfg(feature = "pictures")]
 mod picture;
 mod preamble;
 mod queries;
+mod query_heading;
+#[cfg(feature = "maps")]
+mod ros;
 mod separated;
 mod symbols;
 mod thin_walls;
+#[cfg(feature = "maps")]
+mod tiled;
+mod underscores;
 mod unknown;
 
+use std::path::Path;
 use std::str::FromStr;
+use std::{fs, io};
 
 use self::builder::Builder;
+use self::form::Form;
 use self::preamble::Preamble;
 pub use self::queries::{Queries, Query};
 use self::symbols::{DEFAULTS, Symbols};
-use crate::message::message;
-use crate::options::reading::PIXELS;
 use crate::{Error, ErrorKind, Grid, Maze, ReadOptions, memory};
+
+/// Gives the contents of a file that another one names.
+pub type Opener<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 
 impl ReadOptions {
     /// Reads the contents of a file: a character grid, separated values, nested lists, thin walls or
-    /// a Moving AI map, in UTF-8 or, after a byte-order mark, UTF-16; or, with the `pictures` feature,
-    /// a PNG, JPEG or PGM picture. Time and memory are linear in the text or in the pixels.
+    /// a Moving AI map, in UTF-8 or, after a byte-order mark, UTF-16; a NumPy array; with the `pictures`
+    /// feature a picture; or with `maps` a Tiled map. Time and memory are linear in the text or in the
+    /// pixels.
     ///
     /// # Errors
     ///
     /// The maze is empty, ragged, cut short, ambiguous or past the limits of a [`Grid`], it has an
     /// unknown symbol or two starts, or the options do not fit it or each other.
     pub fn read(&self, contents: impl AsRef<[u8]>) -> Result<Maze, Error> {
-        let contents = contents.as_ref();
+        let has_no_folder = |_: &str| {
+            Err(io::Error::other("read the map by its file's name, so that this can be found"))
+        };
+        self.read_with(contents.as_ref(), &mut { has_no_folder })
+    }
+
+    /// [`ReadOptions::read`] for the file at `path`. With the `maps` feature that may also be the `.yaml`
+    /// file of a ROS map, whose image is then read too.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`ReadOptions::read`], or a file cannot be read.
+    pub fn read_file(&self, path: impl AsRef<Path>) -> Result<Maze, Error> {
+        let path = path.as_ref();
+        let unreadable = |error| {
+            Error::new(ErrorKind::System, format!("cannot read {}: {error}", path.display()))
+        };
+        self.read_with(&fs::read(path).map_err(unreadable)?, &mut |name| {
+            read_plain_file(&path.with_file_name("").join(name))
+        })
+    }
+
+    #[cfg_attr(
+        not(feature = "maps"),
+        expect(unused_variables, reason = "only a map names another file")
+    )]
+    pub(crate) fn read_with(&self, contents: &[u8], open: Opener) -> Result<Maze, Error> {
         #[cfg(feature = "pictures")]
         if let Some(format) = picture::format(contents) {
+            Form::Picture.check(self)?;
             return picture::read(contents, format, self);
         }
-        if self.pixels {
-            let message = message!(
-                PIXELS.on(),
-                " is for a PNG, JPEG or PGM picture, and this is none: drop it"
-            );
-            return Err(Error::new(ErrorKind::Options, message));
+        if contents.starts_with(npy::MAGIC) {
+            Form::Array.check(self)?;
+            return npy::read(contents, self);
         }
         if mazeway_text::decode(&contents[..contents.len().min(4096)]).contains('\0') {
-            return Err(Error::input(unknown::NOT_TEXT));
+            return Err(foreign::binary(contents));
         }
         memory::expect_room(mazeway_text::room_to_decode(contents))?;
-        self.read_text(&mazeway_text::decode(contents))
+        let text = &mazeway_text::decode(contents);
+        #[cfg(feature = "maps")]
+        if foreign::is_xml(text) && tiled::begins(text) {
+            Form::Tiled.check(self)?;
+            return tiled::read(text, self);
+        } else if ros::begins(text) {
+            Form::Ros.check(self)?;
+            return ros::read(text, self, open);
+        }
+        if foreign::is_xml(text) && self.skip == 0 {
+            return Err(foreign::xml(text));
+        }
+        Form::Text.check(self)?;
+        self.read_text(text).map_err(|error| match error.kind() {
+            ErrorKind::Input => foreign::recognise(text).unwrap_or(error),
+            _ => error,
+        })
     }
 
     fn read_text(&self, text: &str) -> Result<Maze, Error> {
-        if moving_ai::begins(text) {
-            return moving_ai::read(text, self);
+        let first_kept = mazeway_text::lines(text).nth(self.skip.try_into().unwrap_or(usize::MAX));
+        let kept = &text[first_kept.map_or(text.len(), |line| mazeway_text::offset(text, line))..];
+        if moving_ai::begins(kept) {
+            return moving_ai::read(text, kept, self);
         }
         // Where the options make `=` a cell, a row may look like a legend line.
         let symbols = Symbols::for_values(self, DEFAULTS)?;
-        let legend =
-            if symbols.is_named('=') { Vec::new() } else { legend::read(text, symbols.step)? };
-        Self { legend, ..self.clone() }.read_below_legend(text)
+        let legend = if symbols.is_named('=') {
+            Vec::new()
+        } else {
+            legend::read(text, kept, symbols.step)?
+        };
+        Self { legend, ..self.clone() }.read_below_legend(text, kept)
     }
 
-    fn read_below_legend(&self, text: &str) -> Result<Maze, Error> {
+    fn read_below_legend(&self, text: &str, kept: &str) -> Result<Maze, Error> {
         let symbols = Symbols::for_values(self, DEFAULTS)?;
-        let preamble = Preamble::read(text, &symbols, self.header, self.legend.len())?;
+        let preamble = Preamble::read(text, kept, &symbols, self.header, self.legend.len())?;
         let mut builder = Builder::new(text, &symbols);
         if lists::begins(preamble.body) {
             lists::read(preamble.body, &mut builder)?;
             return preamble.finish(builder);
         }
         let rows = rows(text, preamble.body)?;
-        let first = rows.iter().find(|row| !row.trim().is_empty());
-        if first.is_some_and(|first| thin_walls::begins(first, &symbols)) {
+        if let Some(read) = thin_wall_reader(&rows, &symbols) {
             let symbols = Symbols::for_characters(self, thin_walls::SYMBOLS)?;
             let mut builder = Builder::new(text, &symbols);
-            thin_walls::read(&rows, &mut builder)?;
+            read(&rows, &mut builder)?;
             return preamble.finish(builder);
         }
         if let Some(separator) = separated::separator(&rows, &symbols) {
+            separated::note_numbered_heading(&rows, separator, &mut builder);
             separated::read(&rows, separator, &mut builder)?;
             return preamble.finish(builder);
         }
@@ -90,6 +150,50 @@ impl ReadOptions {
         let mut builder = Builder::new(text, &symbols);
         characters::read(&rows, &mut builder)?;
         preamble.finish(builder)
+    }
+
+    /// Numbers that another form held, written with commas and nothing above them.
+    fn read_table(&self, text: &str) -> Result<Maze, Error> {
+        let symbols = Symbols::for_values(self, DEFAULTS)?;
+        let mut builder = Builder::new(text, &symbols);
+        separated::read(&rows(text, text)?, ',', &mut builder)?;
+        builder.finish()
+    }
+
+    /// Likewise for characters, each of which is a cell.
+    fn read_characters(&self, text: &str) -> Result<Maze, Error> {
+        let symbols = Symbols::for_characters(self, DEFAULTS)?;
+        let mut builder = Builder::new(text, &symbols);
+        for row in rows(text, text)? {
+            builder.push_characters(row)?;
+            builder.end_row(&row[row.len()..])?;
+        }
+        builder.finish()
+    }
+}
+
+type Reader = fn(&[&str], &mut Builder) -> Result<(), Error>;
+
+fn thin_wall_reader(rows: &[&str], symbols: &Symbols) -> Option<Reader> {
+    let mut filled = rows.iter().copied().filter(|row| !row.trim().is_empty());
+    let first = filled.next()?;
+    if thin_walls::begins(first, symbols) {
+        Some(if !first.is_ascii() && junctions::begins(rows) {
+            junctions::read
+        } else {
+            thin_walls::read
+        })
+    } else {
+        underscores::begins(first, filled.next(), symbols).then_some(underscores::read)
+    }
+}
+
+/// A file that another names must not be a device or a pipe, which might never end.
+pub fn read_plain_file(path: &Path) -> io::Result<Vec<u8>> {
+    if path.metadata()?.is_file() {
+        fs::read(path)
+    } else {
+        Err(io::Error::other("it is not a plain file"))
     }
 }
 

@@ -19,8 +19,8 @@ pub(super) fn begins(text: &str) -> bool {
     keys.next() == Some(Some("type")) && matches!(keys.next(), Some(Some("height" | "width")))
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
-    let header: Vec<&str> = header_lines(text).take(4).collect();
+pub(super) fn read(text: &str, kept: &str, options: &ReadOptions) -> Result<Maze, Error> {
+    let header: Vec<&str> = header_lines(kept).take(4).collect();
     let malformed = |at| {
         Error::input("a Moving AI map begins with four lines: type octile, height N, width N, map")
             .at(text, at)

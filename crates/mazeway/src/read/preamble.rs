@@ -5,9 +5,9 @@ use mazeway_text::{abbreviate, lines, offset};
 use super::builder::Builder;
 use super::separated::{separates, unquoted};
 use super::symbols::{Symbols, Value};
-use super::{legend, lists, thin_walls};
+use super::{legend, lists, thin_walls, underscores};
 use crate::message::message;
-use crate::options::reading::HEADER;
+use crate::options::reading::{HEADER, SKIP};
 use crate::{Error, Grid, Maze};
 
 /// More lines of words than this are not a title, but rows of unknown letters.
@@ -17,17 +17,26 @@ pub(super) struct Preamble<'a> {
     /// The text below it.
     pub(super) body: &'a str,
     titles: Vec<&'a str>,
-    size: Option<(&'a str, [usize; 2])>,
+    size: Option<(&'a str, Size)>,
+}
+
+#[derive(Clone, Copy)]
+enum Size {
+    /// The rows, and perhaps the columns too.
+    Side(usize),
+    /// In either order.
+    Sides([usize; 2]),
 }
 
 impl<'a> Preamble<'a> {
     pub(super) fn read(
         text: &'a str,
+        kept: &'a str,
         symbols: &Symbols,
         header: Option<bool>,
         mut legend_lines: usize,
     ) -> Result<Self, Error> {
-        let inside = without_fence(text);
+        let inside = without_fence(kept);
         let mut preamble = Self { body: inside, titles: Vec::new(), size: None };
         let mut rest = lines(inside).filter(|line| fields(line, symbols).next().is_some());
         while let Some(line) = rest.next() {
@@ -35,7 +44,10 @@ impl<'a> Preamble<'a> {
             if legend_lines > 0 && legend::parts(line).is_some() {
                 // It has been read, since all else depends on it.
                 legend_lines -= 1;
-            } else if lists::begins(line) || thin_walls::begins(line, symbols) {
+            } else if lists::begins(line)
+                || thin_walls::begins(line, symbols)
+                || underscores::begins(line, below.clone().next(), symbols)
+            {
                 break;
             } else if preamble.titles.len() < MAX_TITLES
                 && is_title(line, below.clone().find(|line| legend::parts(line).is_none()), symbols)
@@ -43,11 +55,17 @@ impl<'a> Preamble<'a> {
                 preamble.titles.push(line);
             } else if preamble.size.is_none()
                 && header != Some(false)
-                && let Some(size) = size(line, symbols)
-                && (header == Some(true) || is_header(text, line, size, below, symbols)?)
+                && let Some(size) = numbers(line, symbols)
+                && (header == Some(true) || is_header(text, line, size, below.clone(), symbols)?)
             {
                 Grid::check_size(size[0], size[1]).map_err(|error| error.at(text, line))?;
-                preamble.size = Some((line, size));
+                preamble.size = Some((line, Size::Sides(size)));
+            } else if preamble.size.is_none()
+                && header != Some(false)
+                && let Some([side]) = numbers(line, symbols)
+                && (header == Some(true) || is_lone_header(line, side, below, symbols))
+            {
+                preamble.size = Some((line, Size::Side(side)));
             } else {
                 break;
             }
@@ -69,7 +87,20 @@ impl<'a> Preamble<'a> {
         for title in self.titles {
             builder.note(format!("skipped the title `{}`", abbreviate(title.trim())));
         }
-        self.size.map_or(Ok(()), |(line, size)| builder.check_promise(line, size))?;
+        let found = builder.size();
+        let promise = match self.size {
+            Some((_, Size::Sides([cols, rows]))) if rows != cols && found == [rows, cols] => {
+                builder.note(format!("took the size line for columns and then rows, since {rows} rows of {cols} follow"));
+                None
+            }
+            Some((line, Size::Sides(size))) => Some((line, size)),
+            Some((line, Size::Side(side))) => Some((line, [side, found[1]])),
+            None => None,
+        };
+        let hint = || message!("If that line is no size, give ", SKIP.set_to_number(1.0));
+        promise
+            .map_or(Ok(()), |(line, size)| builder.check_promise(line, size))
+            .map_err(|error| error.with_hint(hint()))?;
         builder.finish()
     }
 }
@@ -115,14 +146,38 @@ fn is_title(line: &str, below: Option<&str>, symbols: &Symbols) -> bool {
     line.len() < 1 << 16 && fields(line, symbols).any(is_word) && !is_shaped_like_below()
 }
 
-/// The two whole numbers on a line, if it holds nothing else.
-fn size(line: &str, symbols: &Symbols) -> Option<[usize; 2]> {
+/// The whole numbers on a line, if it holds so many and nothing else.
+fn numbers<const COUNT: usize>(line: &str, symbols: &Symbols) -> Option<[usize; COUNT]> {
     let mut numbers = fields(line, symbols).map(|field| {
         let is_number = field.bytes().all(|byte| byte.is_ascii_digit()) && !field.starts_with('0');
         is_number.then(|| field.parse().unwrap_or(usize::MAX))
     });
-    let size = [numbers.next()??, numbers.next()??];
+    let mut size = [0; COUNT];
+    for side in &mut size {
+        *side = numbers.next()??;
+    }
     numbers.next().is_none().then_some(size)
+}
+
+/// Whether a line of one number is a size, because it cannot be a row like the next.
+fn is_lone_header<'a>(
+    line: &str,
+    side: usize,
+    below: impl Iterator<Item = &'a str> + Clone,
+    symbols: &Symbols,
+) -> bool {
+    let Some(next) = below.clone().next().filter(|_| side <= Grid::MAX_SIDE) else { return false };
+    let digits = fields(line, symbols).next().unwrap_or("");
+    let is_one_column = fields(next, symbols).nth(1).is_none()
+        && Value::parse(next.trim()).is_some()
+        && !next.trim().bytes().all(|byte| byte.is_ascii_digit());
+    let is_as_wide = next.trim().chars().count() == digits.len();
+    let has_so_many_rows = || below.take(side + 1).count() == side;
+    !is_as_wide
+        && !is_one_column
+        && (lists::begins(next)
+            || !digits.chars().all(|digit| symbols.knows(digit))
+            || has_so_many_rows())
 }
 
 /// Decides between a size line and a first row of two values.

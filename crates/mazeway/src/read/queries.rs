@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use mazeway_text::abbreviate;
 
+use super::query_heading::{self, Columns};
 use super::separated::unquoted;
 use super::symbols::Value;
 use crate::{Cell, Error, ErrorKind, Grid};
@@ -33,9 +34,10 @@ impl Query {
 
 /// Streams the queries of a Moving AI `.scen` file, or of CSV rows of `row,col,row,col`, each with
 /// its line number. A bad line gives an error in its place, and the lines after it are still
-/// read, unless it is a heading that names the columns in another order.
+/// read, unless it is a heading whose meaning is not plain.
 ///
-/// Blank lines, `#` comments and a heading of words above the first query are skipped. A scenario's
+/// Blank lines, `#` comments and titles are skipped. A heading above the first query, in a comment or
+/// not, may name the four values in another order, as `c1,r1,c2,r2` does. A scenario's
 /// `x y` become `row,col`, and its map size must be the grid's. Memory is constant.
 ///
 /// ```
@@ -52,6 +54,7 @@ pub struct Queries<'a> {
     line: Vec<u8>,
     number: usize,
     after_return: bool,
+    columns: Columns,
     has_begun: bool,
     has_failed: bool,
     /// The next query, if it has been read already.
@@ -69,6 +72,7 @@ impl<'a> Queries<'a> {
             line: Vec::new(),
             number: 0,
             after_return: false,
+            columns: query_heading::USUAL,
             has_begun: false,
             has_failed: false,
             ahead: None,
@@ -131,22 +135,33 @@ impl<'a> Queries<'a> {
         let line = String::from_utf8_lossy(&self.line);
         let line = line.trim_end_matches([',', ';', ' ', '\t']).trim_start();
         // The space tells a comment from a spreadsheet's `#N/A`.
-        if line.is_empty() || line == "#" || line.starts_with("# ") {
+        let comment = line.strip_prefix("# ").or((line == "#").then_some(""));
+        if line.is_empty() || self.has_begun && comment.is_some() {
             return None;
         }
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if self.line.len() == LONGEST_LINE {
-            Some(Err(Error::input("the line is far too long to be a query")))
-        } else if !(is_first && is_heading(line)) {
-            Some(parse(line, self.rows_and_cols))
-        } else if puts_column_first(line) {
-            self.has_failed = true;
-            Some(Err(Error::input(
-                "this heading seems to put the column first, but queries are row,col,row,col: \
-                 reorder the values, or correct the heading",
-            )))
-        } else {
-            None
+        if self.line.len() == LONGEST_LINE && comment.is_none() {
+            return Some(Err(Error::input("the line is far too long to be a query")));
+        }
+        if self.has_begun || comment.is_none() && !is_above_queries(line) {
+            self.has_begun = true;
+            return Some(parse(line, self.rows_and_cols, self.columns));
+        }
+        let names = fields(comment.unwrap_or(line));
+        let is_heading = query_heading::names_coordinates(&names)
+            || comment.is_none() && line.contains([',', ';', '\t']);
+        match <[&str; 4]>::try_from(names)
+            .ok()
+            .filter(|_| is_heading)
+            .map(query_heading::columns)?
+        {
+            Ok(columns) => {
+                (self.columns, self.has_begun) = (columns, comment.is_none());
+                None
+            }
+            Err(error) => {
+                self.has_failed = true;
+                Some(Err(error))
+            }
         }
     }
 }
@@ -177,20 +192,15 @@ fn fields(line: &str) -> Vec<&str> {
     }
 }
 
-/// Whether a line is `version 1` or the names of columns, and not a mistyped query.
-fn is_heading(line: &str) -> bool {
+/// Whether a line is `version 1`, Excel's `sep=`, a title or a heading, and not a mistyped query.
+fn is_above_queries(line: &str) -> bool {
     let names = fields(line);
     let is_name = |name: &&str| name.contains(char::is_alphabetic);
-    names[0] == "version" || names.iter().all(is_name) && names.first() != names.get(1)
+    let are_names = names.iter().all(is_name) && names.iter().any(|name| name != &names[0]);
+    names[0] == "version" || are_names || names.len() == 1 && is_name(&line)
 }
 
-fn puts_column_first(heading: &str) -> bool {
-    let first = fields(heading)[0].to_lowercase();
-    let first = first.trim_matches(|c: char| !c.is_alphabetic());
-    first.contains("col") || first.starts_with('x') || first.ends_with('x')
-}
-
-fn parse(line: &str, [rows, cols]: [usize; 2]) -> Result<Query, Error> {
+fn parse(line: &str, [rows, cols]: [usize; 2], columns: Columns) -> Result<Query, Error> {
     let number = |field: &str| {
         let number = Value::parse(field).and_then(Value::number).and_then(|n| n.try_into().ok());
         number.ok_or_else(|| {
@@ -199,7 +209,8 @@ fn parse(line: &str, [rows, cols]: [usize; 2]) -> Result<Query, Error> {
     };
     let cell = |row, col| Ok::<_, Error>(Cell::new(number(row)?, number(col)?));
     match fields(line)[..] {
-        [start_row, start_col, goal_row, goal_col] => {
+        ref values @ [_, _, _, _] => {
+            let [start_row, start_col, goal_row, goal_col] = columns.map(|place| values[place]);
             Ok(Query { start: cell(start_row, start_col)?, goal: cell(goal_row, goal_col)? })
         }
         // The name of the map may have spaces in it, so count from the end.

@@ -5,7 +5,7 @@ use super::characters::without_ends;
 use super::symbols::{Symbols, Value};
 use crate::Error;
 use crate::message::message;
-use crate::options::reading::FLOOR;
+use crate::options::reading::{FLOOR, SKIP};
 
 /// The separators other than space, in the order in which they are tried.
 const PUNCTUATION: [char; 3] = ['\t', ';', ','];
@@ -46,8 +46,21 @@ pub(super) fn read(rows: &[&str], separator: char, builder: &mut Builder) -> Res
         true => row.trim_matches(' ').is_empty(),
         false => row.chars().all(|character| is_filler(character) || character == '"'),
     };
-    for &row in without_ends(rows, is_empty) {
-        let row = if blank_is_cell { row } else { row.trim_end_matches(is_filler).trim_start() };
+    let rows = without_ends(rows, is_empty);
+    // A tab parts two values, unless every row is indented by it.
+    let tabs = |row: &&str| row.len() - row.trim_start_matches('\t').len();
+    let indent = rows.iter().filter(|row| !is_empty(row)).map(tabs).min().unwrap_or(0);
+    let mut empty_rows = 0;
+    for &row in rows {
+        if separator != ' ' && is_empty(row) {
+            empty_rows += 1;
+            continue;
+        }
+        let row = match separator {
+            _ if blank_is_cell => row,
+            '\t' => row[indent..].trim_end_matches(is_filler),
+            _ => row.trim_end_matches(is_filler).trim_start(),
+        };
         let fields = row.split(|c: char| c == separator || separator == ' ' && c == '\t');
         for field in
             fields.filter(|field| !row.is_empty() && (separator != ' ' || !field.is_empty()))
@@ -58,7 +71,7 @@ pub(super) fn read(rows: &[&str], separator: char, builder: &mut Builder) -> Res
                     let message = message!(
                         "an empty value: fill it in, or give ",
                         FLOOR.set_to(" "),
-                        " if it is floor"
+                        " if it is floor. From pandas, save with index=False, header=False"
                     );
                     return Err(builder.error(field, message));
                 }
@@ -70,7 +83,33 @@ pub(super) fn read(rows: &[&str], separator: char, builder: &mut Builder) -> Res
             _ => error.with_hint(message!("If empty values are floor, give ", FLOOR.set_to(" "))),
         })?;
     }
+    if empty_rows > 0 {
+        builder.note(format!(
+            "skipped {empty_rows} empty row{} inside the maze",
+            if empty_rows == 1 { "" } else { "s" }
+        ));
+    }
     Ok(())
+}
+
+/// pandas writes the numbers of its columns above them, and those are also costs.
+pub(super) fn note_numbered_heading(rows: &[&str], separator: char, builder: &mut Builder) {
+    let first = rows.iter().find(|row| !row.trim().is_empty()).unwrap_or(&"");
+    let mut values = first
+        .trim()
+        .split(separator)
+        .map(|field| unquoted(field.trim()))
+        .filter(|field| !field.is_empty())
+        .zip(0usize..);
+    if builder.symbols.costs
+        && values.clone().nth(1).is_some()
+        && values.all(|(field, col)| field.parse() == Ok(col))
+    {
+        builder.note(message!(
+            "the first row counts up from 0, as a heading of pandas does: if it is one, give ",
+            SKIP.set_to_number(1.0)
+        ));
+    }
 }
 
 pub(super) fn unquoted(field: &str) -> &str {

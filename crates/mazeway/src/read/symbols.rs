@@ -80,19 +80,36 @@ pub(super) fn values_named_by(option: &str) -> Vec<Value> {
     }
 }
 
+/// An option may be a list such as `9,10` or `#,X`, whose numbers never name their digits.
+fn named_values(option: &str, named_by: fn(&str) -> Vec<Value>) -> Vec<Value> {
+    let items = Vec::from_iter(option.split(',').map(str::trim));
+    let is_value = |item: &&str| item.chars().count() == 1 || item.parse::<i64>().is_ok();
+    if items.len() > 1 && items.iter().all(is_value) {
+        items.into_iter().flat_map(values_named_by).collect()
+    } else {
+        named_by(option)
+    }
+}
+
+/// What an option gives for every value that nothing names.
+const OTHERS: &str = "others";
+
 pub(super) const DEFAULTS: [&str; 4] = ["#%*@X1█▓", ".0░ ", "SAP", "GEBF"];
 
 pub(super) struct Symbols {
     /// By far the commonest values, so they skip the map.
     ascii: [Option<Meaning>; 128],
     others: BTreeMap<Value, Meaning>,
+    /// Of the values that have no meaning otherwise.
+    rest: Option<Meaning>,
     /// What the options name.
     named: BTreeMap<Value, Meaning>,
     /// What else a mark stands for.
     beneath: BTreeMap<Value, Vec<Meaning>>,
     /// Numbers are terrain.
     pub(super) costs: bool,
-    /// Numbers are, or some symbol has a cost.
+    are_numbers_floor: bool,
+    /// Numbers are terrain, or some symbol has a cost.
     pub(super) has_terrain: bool,
     /// What costs are rounded to, if they may have fractions.
     pub(super) step: Option<CostStep>,
@@ -134,15 +151,37 @@ impl Symbols {
         let mut symbols = Self {
             ascii: [None; 128],
             others: [].into(),
+            rest: None,
             named: [].into(),
             beneath: [].into(),
             costs,
+            are_numbers_floor: costs,
             has_terrain: costs,
             step: options.cost_step.map(|step| CostStep::new(step.get())).transpose()?,
         };
+        let has_others = |chosen: &[String]| chosen.iter().any(|option| option == OTHERS);
+        let (rest, opposite) = match (has_others(&options.wall), has_others(&options.floor)) {
+            (true, true) => {
+                let message = message!("only one of ", WALL, " and ", FLOOR, " can take `others`");
+                return Err(Error::new(ErrorKind::Options, message));
+            }
+            (true, false) => (Some(Meaning::Wall), &options.floor[..]),
+            (false, true) => (Some(Meaning::Floor), &options.wall[..]),
+            (false, false) => (None, &[][..]),
+        };
+        symbols.rest = rest;
+        // Once the opposite is named too, the options say all there is about wall and floor.
+        let is_all_named = !opposite.is_empty();
         for (meaning, chosen, defaults) in choices {
-            defaults.chars().for_each(|symbol| symbols.define_both_cases(symbol, meaning));
-            for value in chosen.iter().flat_map(|option| named_by(option)) {
+            let is_mark = matches!(meaning, Meaning::Start | Meaning::Goal);
+            defaults.chars().for_each(|symbol| {
+                symbols.define_both_cases(
+                    symbol,
+                    rest.filter(|_| is_all_named && !is_mark).unwrap_or(meaning),
+                )
+            });
+            let chosen = chosen.iter().filter(|&option| is_mark || option != OTHERS);
+            for value in chosen.flat_map(|option| named_values(option, named_by)) {
                 if let Some(other) = symbols.named.insert(value, meaning).filter(|&m| m != meaning)
                 {
                     let (first, second) = (other.option(), meaning.option());
@@ -154,10 +193,12 @@ impl Symbols {
         }
         let named = symbols.named.clone();
         let kinds = symbols.name_kinds(options, named_by)?;
-        if costs {
+        if is_all_named && rest == Some(Meaning::Wall) {
+            symbols.are_numbers_floor = false;
+        } else if costs {
             symbols.define(Value::Symbol('0'), Meaning::Wall);
             ('1'..='9').for_each(|digit| symbols.define(Value::Symbol(digit), Meaning::Floor));
-        } else if symbols.named.get(&Value::Symbol('0')) == Some(&Meaning::Wall) {
+        } else if !is_all_named && symbols.named.get(&Value::Symbol('0')) == Some(&Meaning::Wall) {
             symbols.define(Value::Symbol('1'), Meaning::Floor);
         }
         for (&value, &meaning) in &named {
@@ -233,9 +274,14 @@ impl Symbols {
 
     #[inline]
     pub(super) fn meaning(&self, value: Value) -> Option<Meaning> {
+        self.own_meaning(value).or(self.rest)
+    }
+
+    #[inline]
+    fn own_meaning(&self, value: Value) -> Option<Meaning> {
         match value {
             Value::Symbol(symbol) if symbol.is_ascii() => self.ascii[symbol as usize],
-            Value::Number(1..) if self.costs && !self.named.contains_key(&value) => {
+            Value::Number(1..) if self.are_numbers_floor && !self.named.contains_key(&value) => {
                 Some(Meaning::Floor)
             }
             _ => self.others.get(&value).copied(),
@@ -247,7 +293,7 @@ impl Symbols {
     }
 
     pub(super) fn knows(&self, symbol: char) -> bool {
-        self.meaning(Value::Symbol(symbol)).is_some()
+        self.own_meaning(Value::Symbol(symbol)).is_some()
     }
 
     pub(super) fn is_named(&self, symbol: char) -> bool {
@@ -255,7 +301,7 @@ impl Symbols {
     }
 
     pub(super) fn names_a(&self, meaning: Meaning) -> bool {
-        self.named.values().any(|&named| named == meaning)
+        self.rest == Some(meaning) || self.named.values().any(|&named| named == meaning)
     }
 
     /// Whether these rows have spaces in them and nothing else that is floor.

@@ -41,17 +41,21 @@ pub(super) fn begins(line: &str, symbols: &Symbols) -> bool {
     line.starts_with(is_drawn)
         && line.ends_with(is_drawn)
         && line.contains(is_post)
-        && line.contains([' ', '-', '─', '━', '═'])
+        && line.contains([' ', '-', '─', '━', '═', '┬', '╶', '╴'])
         && line.chars().all(|symbol| symbol == ' ' || is_drawn(symbol) || is_mark(symbol))
 }
 
-pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
+pub(super) fn refuse_terrain(builder: &Builder) -> Result<(), Error> {
     if builder.symbols.has_terrain {
-        return Err(Error::new(
-            ErrorKind::Options,
-            message!("thin walls have no terrain: drop ", COSTS, " and any cost in the legend"),
-        ));
+        let message =
+            message!("thin walls have no terrain: drop ", COSTS, " and any cost in the legend");
+        return Err(Error::new(ErrorKind::Options, message));
     }
+    Ok(())
+}
+
+pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
+    refuse_terrain(builder)?;
     let lines = without_ends(lines, is_blank);
     let indentation = indentation(lines);
     let lines = memory::collect(lines.iter().map(|line| trimmed(line, indentation)))?;
@@ -135,7 +139,7 @@ fn measure(lines: &[&str], indentation: usize, builder: &Builder) -> Result<(usi
 }
 
 /// What stands in each column of posts, and between it and the next. Past the end both are empty.
-fn pieces(mut line: &str, pitch: usize) -> impl Iterator<Item = (&str, &str)> {
+pub(super) fn pieces(mut line: &str, pitch: usize) -> impl Iterator<Item = (&str, &str)> {
     let mut take = move |symbols: usize| {
         let end = line.char_indices().nth(symbols).map_or(line.len(), |(end, _)| end);
         let (piece, rest) = line.split_at(end);

@@ -5,11 +5,11 @@ use mazeway_text::abbreviate;
 use super::symbols::Value;
 use crate::cost_step;
 use crate::message::{Message, message};
-use crate::options::reading::{COSTS, FLOOR, GOAL_MARK, START_MARK, TILES, WALL};
+use crate::options::reading::{COSTS, FLOOR, GOAL_MARK, SKIP, START_MARK, TILES, WALL};
 
 pub(super) const NOT_TEXT: &str = match cfg!(feature = "pictures") {
     true => {
-        "this is neither UTF-8 text nor a PNG, JPEG or PGM picture: save the maze as one of those"
+        "this is neither UTF-8 text, a NumPy array nor a PNG, JPEG, GIF, BMP, WebP or PNM picture: save the maze as one of those"
     }
     false => "this is not UTF-8 text, and reading a picture needs the `pictures` feature",
 };
@@ -50,6 +50,10 @@ pub(super) fn advice(value: Value, written: &str, costs: bool, is_first_row: boo
         " or ",
         TILES
     );
+    let remedy = match is_first_row {
+        true => message!(remedy, ". If this line is a heading, give ", SKIP.set_to_number(1.0)),
+        false => remedy,
+    };
     let written = abbreviate(written);
     let unknown = format!("unknown symbol `{written}`: ");
     match value {
@@ -63,16 +67,13 @@ pub(super) fn advice(value: Value, written: &str, costs: bool, is_first_row: boo
             format!("`{written}` is not a cost: give 1 to 65535, or 0 for a wall").into()
         }
         Value::Number(_) | Value::Symbol('2'..='9') => {
-            let as_heading = match is_first_row {
-                true => "delete this line if it is a heading, write a size as `rows cols`, ",
-                false => "",
-            };
             message!(
                 unknown,
-                as_heading,
                 "give ",
                 COSTS.on(),
-                " if numbers are terrain, or ",
+                " if numbers are terrain, ",
+                WALL.set_to("others"),
+                " if all that are not named are walls, or ",
                 remedy
             )
         }

@@ -50,14 +50,35 @@ fn a_bad_line_loses_no_other() {
         assert!(lines[0].starts_with("1: ") && lines[0].contains(words), "{lines:?}");
         assert_eq!(lines[1..], ["2: 1,2 3,4"]);
     }
-    assert_eq!(read("a,b,c,d\na,b,c,d\n1,2,3,4").len(), 2);
+    assert_eq!(read("r1,c1,r2,c2\nr1,c1,r2,c2\n1,2,3,4").len(), 2);
 }
 
 #[test]
-fn nothing_is_answered_under_a_heading_that_puts_columns_first() {
-    for heading in ["sx,sy,gx,gy", "x1,x2,y1,y2", "Col,Row,Col,Row"] {
+fn a_plain_heading_is_followed() {
+    for (heading, values) in [
+        ("start_row,goal_row,start_col,goal_col", "1,3,2,4"),
+        ("goal_row,goal_col,start_row,start_col", "3,4,1,2"),
+        ("c1,r1,c2,r2", "2,1,4,3"),
+        ("Col,Row,Col,Row", "2,1,4,3"),
+        ("sep=;\n\"To Row\";\"To Col\";\"From Row\";\"From Col\"", "3;4;1;2"),
+        ("# col1 row1 col2 row2", "2 1 4 3"),
+    ] {
+        let lines = read(format!("{heading}\n{values}"));
+        assert!(lines.len() == 1 && lines[0].ends_with(": 1,2 3,4"), "{heading}: {lines:?}");
+    }
+}
+
+#[test]
+fn nothing_is_answered_under_any_other_heading() {
+    for (heading, words) in [
+        ("sx,sy,gx,gy", "column first"),
+        ("x1,x2,y1,y2", "column first"),
+        ("# x1,y1,x2,y2", "column first"),
+        ("a,b,c,d", "does not say"),
+        ("start_row,start_col,start_row,goal_col", "does not say"),
+    ] {
         let lines = read(format!("{heading}\n1,2,3,4"));
-        assert!(lines.len() == 1 && lines[0].contains("column first"), "{lines:?}");
+        assert!(lines.len() == 1 && lines[0].contains(words), "{heading}: {lines:?}");
     }
 }
 

@@ -3,6 +3,8 @@
 mod batches;
 mod bodies;
 mod checking;
+#[cfg(feature = "pictures")]
+mod cluttered_pictures;
 #[cfg(feature = "threads")]
 mod data_sets;
 mod fields_and_counts;
@@ -13,10 +15,17 @@ mod levels;
 mod pictures;
 mod puzzles;
 mod reading;
+mod reading_arrays;
+#[cfg(feature = "pictures")]
+mod reading_layouts;
+#[cfg(feature = "maps")]
+mod reading_maps;
 #[cfg(feature = "pictures")]
 mod reading_pictures;
 mod refusals;
 mod routes;
+#[cfg(feature = "pictures")]
+mod sketch;
 #[cfg(feature = "serde")]
 mod storing;
 mod support;

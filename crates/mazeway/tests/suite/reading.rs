@@ -163,8 +163,8 @@ fn terrain() {
     assert_eq!(costs(new().start_mark('7'), "789\n111"), Ok([1, 8, 9, 1, 1, 1]));
     assert!(costs(new(), "1 65536 1\n1 1 1").unwrap_err().contains("1 to 65535"));
     assert!(costs(new(), "1 -1 1\n1 1 1").unwrap_err().contains("1 to 65535"));
-    assert!(costs(new(), "1 1.5 1\n1 1 1").unwrap_err().contains("whole number"));
-    assert!(costs(new(), "1.5\n2.5").unwrap_err().contains("whole number"));
+    assert!(costs(new(), "1 1.5 1\n1 1 1").unwrap_err().contains("--cost-step 0.1"));
+    assert!(costs(new(), "1.5\n2.5").unwrap_err().contains("--cost-step 0.1"));
     assert!(costs(new(), "2 2\n1 1\n1 1").unwrap_err().contains("--header"));
 }
 

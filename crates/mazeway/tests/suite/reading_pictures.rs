@@ -1,65 +1,13 @@
 //! Mazes as generators draw them, and as browsers and editors then scale and save them.
 
-use std::io::Cursor;
-
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgba, RgbaImage};
-use mazeway::{Cell, Direction, ErrorKind, Generator, Grid, Maze, ReadOptions, Rules};
+use mazeway::{Cell, ErrorKind, Grid, Maze, ReadOptions, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::sketch::{drawn, maze, mazes, pgm, read, saved};
 use crate::support::check;
-
-fn saved(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    image.into().write_to(&mut file, format).unwrap();
-    file.into_inner()
-}
-
-fn read(file: &[u8]) -> Maze {
-    ReadOptions::new().read(file).unwrap()
-}
-
-fn pgm(image: &GrayImage) -> Vec<u8> {
-    let header = format!("P5\n# a maze\n{} {}\n255\n", image.width(), image.height());
-    [header.as_bytes(), image].concat()
-}
-
-/// A maze of so many rooms with a door at the top and one at the bottom, in blocks and in thin walls.
-fn maze(rows: usize, cols: usize, seed: u64) -> (Grid, Grid) {
-    let kind = if seed.is_multiple_of(4) { Generator::braid } else { Generator::perfect };
-    let generator = kind();
-    let mut blocks = generator.generate(2 * rows + 1, 2 * cols + 1, seed).unwrap().grid().clone();
-    for door in [Cell::new(0, 1), Cell::new(2 * rows, 2 * cols - 1)] {
-        blocks.set_wall(door, false).unwrap();
-    }
-    let mut thin = Grid::new(rows, cols).unwrap();
-    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
-        for side in [Direction::Down, Direction::Left, Direction::Right, Direction::Up] {
-            let beside = |at: usize, step| (2 * at + 1).wrapping_add_signed(step);
-            let block = Cell::new(beside(row, side.delta().0), beside(col, side.delta().1));
-            thin.set_thin_wall(Cell::new(row, col), side, blocks.is_wall(block)).unwrap();
-        }
-    }
-    (blocks, thin)
-}
-
-/// The even rows and columns are `wall` pixels thick, and the odd ones `room` pixels.
-fn drawn(blocks: &Grid, wall: u32, room: u32, margin: u32) -> GrayImage {
-    let length = |blocks: usize| blocks as u32 / 2 * (wall + room) + wall + 2 * margin;
-    let block = |pixel: u32| {
-        let pixel = pixel.checked_sub(margin)?;
-        Some((2 * (pixel / (wall + room)) + u32::from(pixel % (wall + room) >= wall)) as usize)
-    };
-    GrayImage::from_fn(length(blocks.cols()), length(blocks.rows()), |x, y| {
-        let cell = block(y).zip(block(x)).map(Cell::from).filter(|&cell| blocks.contains(cell));
-        Luma([if cell.is_some_and(|cell| blocks.is_wall(cell)) { 0 } else { 255 }])
-    })
-}
-
-fn mazes() -> impl Strategy<Value = (Grid, Grid)> {
-    (4..20usize, 4..20usize, any::<u64>()).prop_map(|(rows, cols, seed)| maze(rows, cols, seed))
-}
 
 #[test]
 fn blocks_read_back() {
@@ -107,6 +55,7 @@ fn every_format_and_kind_of_pixel() {
         DynamicImage::from(RgbaImage::from_fn(width, height, colour))
     };
     let numbers: String = image.iter().map(|&luma| format!(" {}", luma / 17)).collect();
+    let bits: String = image.iter().map(|&luma| if luma == 0 { '1' } else { '0' }).collect();
     for file in [
         saved(image.clone(), ImageFormat::Png),
         saved(image.clone(), ImageFormat::Jpeg),
@@ -114,6 +63,10 @@ fn every_format_and_kind_of_pixel() {
         saved(recoloured([127, 127, 127, 255], [128, 128, 128, 255]), ImageFormat::Png),
         saved(recoloured([20, 40, 160, 255], [255, 240, 0, 255]).into_rgba16(), ImageFormat::Png),
         format!("P2\r\n{width} {height}\r\n15\r\n{numbers}").into_bytes(),
+        format!("P1\n# plain\n{width} {height}\n{bits}").into_bytes(),
+        saved(image.clone(), ImageFormat::Bmp),
+        saved(image.clone(), ImageFormat::WebP),
+        saved(recoloured([0, 0, 0, 255], [255; 4]), ImageFormat::Gif),
     ] {
         assert_eq!(read(&file).grid().to_string(), thin.to_string());
     }
@@ -143,7 +96,7 @@ fn a_route_never_uses_the_margin_unless_every_pixel_is_asked_for() {
 fn a_picture_without_a_lattice_keeps_every_pixel_and_its_wide_doors() {
     let (blocks, _) = maze(5, 5, 1);
     let mut speckled = drawn(&blocks, 2, 9, 2);
-    speckled.put_pixel(8, 8, Luma([0]));
+    (0..25).for_each(|cell| speckled.put_pixel(6 + cell % 5 * 11, 6 + cell / 5 * 11, Luma([0])));
     let maze = read(&pgm(&speckled));
     assert_eq!(maze.grid().cols(), 57);
     assert_eq!(maze.ends(None, &[]).unwrap().start(), Cell::new(0, 6));
@@ -172,25 +125,6 @@ fn a_wide_door_may_take_in_the_first_corner() {
     let image = GrayImage::from_fn(21, 21, |x, y| Luma([if is_wall(x, y) { 0 } else { 255 }]));
     let ends = read(&pgm(&image)).ends(None, &[]).unwrap();
     assert_eq!((ends.start(), ends.goals()), (Cell::new(0, 0), &[Cell::new(20, 9)][..]));
-}
-
-#[test]
-fn a_frame_is_no_way_round_the_maze() {
-    let mut image = drawn(&maze(6, 6, 1).0, 2, 10, 12);
-    let is_frame = |at| !(2..96).contains(&at);
-    image
-        .enumerate_pixels_mut()
-        .filter(|(x, y, _)| is_frame(*x) || is_frame(*y))
-        .for_each(|(.., pixel)| *pixel = Luma([0]));
-    assert!(read(&pgm(&image)).ends(None, &[]).unwrap_err().to_string().contains("frame"));
-}
-
-#[test]
-fn a_wall_that_has_faded_is_not_walked_through() {
-    let mut image = drawn(&maze(6, 6, 1).0, 1, 9, 0);
-    (1..10).for_each(|x| image.put_pixel(x, 0, Luma([150])));
-    let error = ReadOptions::new().read(pgm(&image)).unwrap_err();
-    assert!(error.to_string().contains("grey line beside the cell 0,0"), "{error}");
 }
 
 #[test]
@@ -229,7 +163,15 @@ fn damaged_and_lying_files_are_refused() {
     }
     assert!(error(b"P5 30000 30000 255\n123").to_string().contains("cut short"));
     assert_eq!(error(b"P5 2000000 2 255\n123").kind(), ErrorKind::Limit);
-    assert!(error(b"GIF89a\x01\0\x01\0").to_string().contains("PNG, JPEG or PGM"));
+    let mut gif = saved(RgbaImage::new(2, 2), ImageFormat::Gif);
+    gif[6..10].copy_from_slice(&[0, 0x70, 0, 0x70]);
+    let mut bmp = saved(GrayImage::new(2, 2), ImageFormat::Bmp);
+    bmp[18..26].copy_from_slice(&[0, 0x70, 0, 0, 0, 0x70, 0, 0]);
+    let mut webp = saved(GrayImage::new(2, 2), ImageFormat::WebP);
+    webp[21..25].copy_from_slice(&[0xfe, 0xbf, 0xff, 0x0f]);
+    for lie in [gif, bmp, webp, b"P1 30000 30000 1".into()] {
+        assert!(error(&lie).to_string().contains("cut short"), "{}", error(&lie));
+    }
 
     let misfits = [
         ReadOptions::new().wall("0").read(pgm(&image)),

@@ -1,4 +1,4 @@
-//! From a file to dark and light pixels.
+//! From a file to the lightness and the hue of each pixel.
 
 use std::io::Cursor;
 
@@ -7,16 +7,21 @@ use image::{
     DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, Rgb,
 };
 
-use super::pixels::{DARK, GREY, LIGHT};
+use super::shades::{self, Shades};
 use crate::{Error, Grid, memory};
 
-/// The picture the right way up with a shade for each pixel, and whether it had bright colours.
-pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage, bool), Error> {
+/// GIF, WebP and packed BMP can hold any number of pixels in a few bytes. They may have so many, and
+/// this many more for each byte.
+const PACKED_PIXELS: u64 = 1 << 24;
+const PACKED_PIXELS_A_BYTE: u64 = 256;
+
+/// The picture on white paper, and the right way up.
+pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<Shades, Error> {
     let damaged = |error: ImageError| Error::input(format!("cannot read the picture: {error}"));
-    // The decoder for JPEG takes a copy of the file, and may keep two bytes for each channel.
-    let jpeg_needs =
-        |bytes| memory::expect_room(if format == ImageFormat::Jpeg { bytes } else { 0 });
-    jpeg_needs(contents.len())?;
+    // Some decoders take a copy of the file, and keep up to two bytes for each channel.
+    let keeps_copies = matches!(format, ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP);
+    let decoder_needs = |bytes| memory::expect_room(if keeps_copies { bytes } else { 0 });
+    decoder_needs(contents.len())?;
     let reader = ImageReader::with_format(Cursor::new(contents), format);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
@@ -25,7 +30,7 @@ pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage,
     if !could_hold(contents, format, pixels, decoder.original_color_type().bits_per_pixel()) {
         return Err(Error::input(format!(
             "the picture is cut short: its header promises {height} rows of {width} pixels, which \
-             these {} bytes do not hold",
+             these {} bytes do not hold. If it is whole, save it as PNG",
             contents.len()
         )));
     }
@@ -33,22 +38,33 @@ pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<(GrayImage,
     let colour = decoder.color_type();
     let size = usize::from(colour.bytes_per_pixel());
     let mut bytes = memory::zeroed(pixels.saturating_mul(size))?;
-    jpeg_needs(bytes.len().saturating_mul(2))?;
+    decoder_needs(bytes.len().saturating_mul(2))?;
     decoder.read_image(&mut bytes).map_err(damaged)?;
-    let (mut is_coloured, channels) = (false, usize::from(colour.channel_count()));
+    let channels = usize::from(colour.channel_count());
+    let mut hues = memory::zeroed(if channels < 3 { 0 } else { pixels })?;
+    let mut has_colour = false;
     for index in 0..pixels {
-        let (shade, is_bright) = shade(&bytes[index * size..][..size], channels);
-        bytes[index] = shade;
-        is_coloured |= is_bright;
+        let (luma, hue) = shade(&bytes[index * size..][..size], channels);
+        bytes[index] = luma;
+        if hue != 0 {
+            (hues[index], has_colour) = (hue, true);
+        }
     }
     bytes.truncate(pixels);
-    let image = GrayImage::from_raw(width, height, bytes).expect("there is a byte for each pixel");
-    let mut image = DynamicImage::from(image);
-    if orientation != Orientation::NoTransforms {
-        memory::expect_room(pixels)?;
-    }
-    image.apply_orientation(orientation);
-    Ok((image.into_luma8(), is_coloured))
+    let upright = |plane| {
+        let plane = GrayImage::from_raw(width, height, plane).expect("a byte for each pixel");
+        let mut plane = DynamicImage::from(plane);
+        memory::expect_room(if orientation == Orientation::NoTransforms { 0 } else { pixels })?;
+        plane.apply_orientation(orientation);
+        Ok::<_, Error>(plane.into_luma8())
+    };
+    let (luma, hues) = (upright(bytes)?, has_colour.then(|| upright(hues)).transpose()?);
+    let size = [luma.height() as usize, luma.width() as usize];
+    Ok(Shades {
+        luma: luma.into_raw(),
+        hues: hues.map(GrayImage::into_raw).unwrap_or_default(),
+        size,
+    })
 }
 
 /// Whether the format's best compression could fit so many pixels into the file.
@@ -62,7 +78,8 @@ fn could_hold(contents: &[u8], format: ImageFormat, pixels: usize, bits_a_pixel:
         }
         // A block of 8×8 takes a bit at least.
         ImageFormat::Jpeg => pixels <= 64 * file_bits && is_whole_jpeg(contents),
-        _ => pixels * u64::from(bits_a_pixel) <= file_bits,
+        ImageFormat::Pnm => pixels * u64::from(bits_a_pixel) <= file_bits,
+        _ => pixels <= PACKED_PIXELS + PACKED_PIXELS_A_BYTE * contents.len() as u64,
     }
 }
 
@@ -76,22 +93,19 @@ fn is_whole_jpeg(contents: &[u8]) -> bool {
     rest.windows(2).any(|marker| marker == [0xff, 0xd9])
 }
 
-/// The pixel's shade on white paper, and whether it has a bright colour.
+/// The pixel's luma and its hue, on white paper.
 #[inline(always)]
-fn shade(pixel: &[u8], channels: usize) -> (u8, bool) {
+fn shade(pixel: &[u8], channels: usize) -> (u8, u8) {
     let channel = |index: usize| match pixel.len() == channels {
         true => pixel[index],
         false => (u16::from_ne_bytes([pixel[2 * index], pixel[2 * index + 1]]) >> 8) as u8,
     };
-    let rgb @ [red, green, blue] =
-        if channels < 3 { [channel(0); 3] } else { [0, 1, 2].map(channel) };
-    let luma = if channels < 3 { red } else { Rgb(rgb).to_luma().0[0] };
-    let has_alpha = channels.is_multiple_of(2);
-    let opacity = if has_alpha { channel(channels - 1) } else { u8::MAX };
-    let shade = match 255 - (u32::from(u8::MAX - luma) * u32::from(opacity)).div_ceil(255) {
-        ..128 => DARK,
-        128..192 => GREY,
-        _ => LIGHT,
-    };
-    (shade, opacity > 0 && red.max(green).max(blue) - red.min(green).min(blue) >= 128)
+    let opacity = if channels.is_multiple_of(2) { channel(channels - 1) } else { u8::MAX };
+    let on_paper =
+        |value: u8| 255 - (u32::from(u8::MAX - value) * u32::from(opacity)).div_ceil(255) as u8;
+    if channels < 3 {
+        return (on_paper(channel(0)), 0);
+    }
+    let rgb = [0, 1, 2].map(channel);
+    (on_paper(Rgb(rgb).to_luma().0[0]), shades::hue(rgb.map(on_paper)))
 }

@@ -1,0 +1,72 @@
+//! The heading of a file of queries, which may name its columns in any order.
+
+use crate::Error;
+
+/// For the start's row and column and then the goal's, which value of a line it is.
+pub(super) type Columns = [usize; 4];
+
+pub(super) const USUAL: Columns = [0, 1, 2, 3];
+
+/// For rows and for columns, the longest first. People use x and y both ways round.
+const AXES: [&[&str]; 2] = [&["row", "line", "r", "y", "i"], &["column", "col", "c", "x", "j"]];
+const STARTS: &[&str] = &["start", "from", "source", "src", "origin", "begin", "s", "a"];
+const GOALS: &[&str] =
+    &["goal", "to", "end", "target", "destination", "dest", "dst", "finish", "g", "t", "e", "b"];
+
+struct Name {
+    axis: usize,
+    /// The start's is the lower. `None` if the name has nothing but its axis.
+    end: Option<u64>,
+    is_x: bool,
+}
+
+fn name(field: &str) -> Option<Name> {
+    let field = field.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let end = |rest: &str| match rest {
+        "" => Some(None),
+        _ if STARTS.contains(&rest) => Some(Some(0)),
+        _ if GOALS.contains(&rest) => Some(Some(u64::MAX)),
+        _ => rest.parse().ok().map(Some),
+    };
+    (0..2).find_map(|axis| {
+        AXES[axis].iter().find_map(|&word| {
+            let mut rests = field.strip_prefix(word).into_iter().chain(field.strip_suffix(word));
+            Some(Name { axis, end: rests.find_map(end)?, is_x: word == "x" })
+        })
+    })
+}
+
+/// Whether words in a comment or a title are rather a heading.
+pub(super) fn names_coordinates(fields: &[&str]) -> bool {
+    fields.len() == 4 && fields.iter().filter(|field| name(field).is_some()).count() >= 3
+}
+
+pub(super) fn columns(fields: [&str; 4]) -> Result<Columns, Error> {
+    let unclear = || {
+        Error::input(
+            "this heading does not say which value is which: name them start_row, start_col, goal_row and \
+             goal_col, or delete it if that is their order",
+        )
+    };
+    let names: Vec<Name> =
+        fields.into_iter().map(name).collect::<Option<_>>().ok_or_else(unclear)?;
+    let ends = |axis: usize| {
+        let places = Vec::from_iter((0..4).filter(|&place| names[place].axis == axis));
+        match places[..] {
+            [one, other] if names[one].end > names[other].end => Some([other, one]),
+            [one, other] if names[one].end < names[other].end || names[one].end.is_none() => {
+                Some([one, other])
+            }
+            _ => None,
+        }
+    };
+    let ([start_row, goal_row], [start_col, goal_col]) =
+        ends(0).zip(ends(1)).ok_or_else(unclear)?;
+    if names[start_col].is_x && start_col < start_row {
+        return Err(Error::input(
+            "x is the column to some and the row to others: name the values start_col, start_row, goal_col \
+             and goal_row if this puts the column first, or delete the heading if the row comes first",
+        ));
+    }
+    Ok([start_row, start_col, goal_row, goal_col])
+}

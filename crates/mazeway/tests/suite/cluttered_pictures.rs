@@ -1,0 +1,203 @@
+//! Pictures that hold more than a clean maze: captions, frames, icons, marks, and faded or light walls.
+
+use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgb, RgbImage, imageops};
+use mazeway::{Cell, Direction, Generator, Grid, Maze, Picture, ReadOptions};
+use proptest::prelude::*;
+
+use crate::sketch::{drawn, maze, mazes, pgm, read, saved};
+use crate::support::check;
+
+const MARGIN: u32 = 40;
+const WALL: u32 = 2;
+const PITCH: u32 = 20;
+const GREEN: [u8; 3] = [0, 200, 0];
+const RED: [u8; 3] = [230, 20, 20];
+const BLUE: [u8; 3] = [0, 0, 255];
+
+fn page(blocks: &Grid) -> RgbImage {
+    DynamicImage::from(drawn(blocks, WALL, PITCH - WALL, MARGIN)).into_rgb8()
+}
+
+/// Paints the pixels whose `x` and `y` are wanted.
+fn paint(page: &mut RgbImage, colour: [u8; 3], is_wanted: impl Fn(u32, u32) -> bool) {
+    for (.., pixel) in page.enumerate_pixels_mut().filter(|&(x, y, _)| is_wanted(x, y)) {
+        *pixel = Rgb(colour);
+    }
+}
+
+fn disc([across, down]: [u32; 2], radius: u32) -> impl Fn(u32, u32) -> bool {
+    move |x, y| x.abs_diff(across).pow(2) + y.abs_diff(down).pow(2) <= radius * radius
+}
+
+fn middle(cell: Cell) -> [u32; 2] {
+    [cell.col, cell.row].map(|at| MARGIN + at as u32 * PITCH + (PITCH + WALL) / 2)
+}
+
+fn png(page: RgbImage) -> Vec<u8> {
+    saved(page, ImageFormat::Png)
+}
+
+#[test]
+fn the_maze_is_found_among_what_surrounds_it() {
+    check(100, (mazes(), any::<[bool; 5]>()), |((blocks, thin), has)| {
+        let [has_caption, has_arrow, has_bars, has_frame, is_jpeg] = has;
+        let mut page = page(&blocks);
+        let (width, height) = page.dimensions();
+        let is_letter = |x: u32, y: u32| x % 7 < 2 || x % 14 < 7 && y.is_multiple_of(5);
+        let is_caption = |x, y| (9..110).contains(&x) && (height - 30..height - 19).contains(&y);
+        let is_arrow = |x: u32, y| (22..42).contains(&y) && x.abs_diff(51) <= (42 - y) % 9 / 2;
+        let is_near_edge = |at, side: u32, depth| at < depth || at >= side - depth;
+        paint(&mut page, [30; 3], |x, y| {
+            has_caption && is_caption(x, y) && is_letter(x, y)
+                || has_arrow && is_arrow(x, y)
+                || has_bars && is_near_edge(y, height, 12)
+                || has_frame && (is_near_edge(x, width, 2) || is_near_edge(y, height, 2))
+        });
+        let file = saved(page, if is_jpeg { ImageFormat::Jpeg } else { ImageFormat::Png });
+        assert_eq!(read(&file).grid().to_string(), thin.to_string());
+    });
+}
+
+#[test]
+fn a_frame_that_fits_the_lattice_is_no_way_round_the_maze() {
+    let (blocks, _) = maze(5, 6, 1);
+    let mut image = drawn(&blocks, 10, 10, 50);
+    let (width, height) = image.dimensions();
+    let is_frame = |x, y| !(3..width - 3).contains(&x) || !(3..height - 3).contains(&y);
+    for (.., pixel) in image.enumerate_pixels_mut().filter(|&(x, y, _)| is_frame(x, y)) {
+        *pixel = Luma([0]);
+    }
+    assert_eq!(read(&pgm(&image)).grid(), &blocks);
+}
+
+#[test]
+fn dots_icons_and_short_wall_ends_change_no_cell() {
+    check(60, (mazes(), 2..6u32), |((blocks, thin), radius)| {
+        let mut page = page(&blocks);
+        let [across, down] = middle(Cell::new(0, 0));
+        paint(&mut page, [0; 3], disc([across, down - PITCH / 2], radius));
+        paint(&mut page, [0; 3], disc(middle(Cell::new(2, 3)), radius));
+        let left_end = |x, y| x < MARGIN + WALL && (1..4).contains(&(y as i32 - 81));
+        paint(&mut page, [255; 3], left_end);
+        assert_eq!(read(&png(page)).grid().to_string(), thin.to_string());
+    });
+}
+
+#[test]
+fn blocks_may_be_ruled_and_dotted() {
+    let (blocks, _) = maze(6, 8, 2);
+    let mut page = DynamicImage::from(drawn(&blocks, 12, 12, 0)).into_rgb8();
+    paint(&mut page, [0; 3], disc([18, 42], 3));
+    assert_eq!(read(&png(page.clone())).grid(), &blocks);
+    paint(&mut page, [170; 3], |x, y| x % 12 == 0 || y % 12 == 0);
+    assert_eq!(read(&png(page)).grid(), &blocks);
+}
+
+#[test]
+fn a_faded_line_is_a_wall_and_a_faint_one_is_asked_about() {
+    let (blocks, mut thin) = maze(6, 6, 1);
+    let with_door_of = |luma| {
+        let mut image = drawn(&blocks, 1, 9, 0);
+        (1..10).for_each(|x| image.put_pixel(x, 0, Luma([luma])));
+        pgm(&image)
+    };
+    let open = thin.clone();
+    thin.set_thin_wall(Cell::new(0, 0), Direction::Up, true).unwrap();
+    assert_eq!(read(&with_door_of(190)).grid(), &thin);
+
+    let error = ReadOptions::new().read(with_door_of(218)).unwrap_err().to_string();
+    assert!(error.contains("faint line beside the cell 0,0"), "{error}");
+    let offered = error.split("--threshold ").skip(1);
+    let offered = offered.map(|rest| rest.split(' ').next().unwrap().parse().unwrap());
+    let under = |luma| ReadOptions::new().threshold(luma).read(with_door_of(218)).unwrap();
+    assert_eq!(Vec::from_iter(offered.map(|luma| under(luma).grid().clone())), [thin, open]);
+}
+
+#[test]
+fn grey_blocks_get_a_note() {
+    let (blocks, _) = maze(4, 4, 1);
+    for (luma, is_wall, words) in [(160, true, "for walls"), (210, false, "for floor")] {
+        let mut image = drawn(&blocks, 8, 8, 0);
+        imageops::replace(&mut image, &GrayImage::from_pixel(8, 8, Luma([luma])), 0, 16);
+        let maze = read(&pgm(&image));
+        assert_eq!(maze.grid().is_wall(Cell::new(2, 0)), is_wall);
+        assert!(maze.notes().iter().any(|note| note.contains(words)), "{:?}", maze.notes());
+    }
+}
+
+#[test]
+fn light_walls_on_dark() {
+    check(40, (mazes(), any::<bool>()), |((blocks, thin), has_lines)| {
+        let mut image = if has_lines { drawn(&blocks, 2, 12, 9) } else { drawn(&blocks, 7, 7, 9) };
+        imageops::invert(&mut image);
+        let expected = if has_lines { thin } else { blocks };
+        assert_eq!(read(&pgm(&image)).grid(), &expected);
+        assert_eq!(ReadOptions::new().invert(true).read(pgm(&image)).unwrap().grid(), &expected);
+    });
+}
+
+#[test]
+fn two_spots_of_colour_are_the_ends() {
+    let (first, second) = (Cell::new(1, 3), Cell::new(3, 0));
+    check(40, (mazes(), 4..9u32, any::<bool>()), |((blocks, thin), radius, is_jpeg)| {
+        for (colours, ends) in [([RED, GREEN], [second, first]), ([BLUE, RED], [first, second])] {
+            let mut page = page(&blocks);
+            paint(&mut page, colours[0], disc(middle(first), radius));
+            paint(&mut page, colours[1], disc(middle(second), radius));
+            let maze =
+                read(&saved(page, if is_jpeg { ImageFormat::Jpeg } else { ImageFormat::Png }));
+            assert_eq!(
+                (maze.grid(), maze.start(), maze.goals()),
+                (&thin, Some(ends[0]), &ends[1..])
+            );
+            assert!(maze.notes().iter().any(|note| note.contains("spot of colour")));
+        }
+    });
+}
+
+#[test]
+fn a_spot_with_lines_drawn_over_it_is_one_spot() {
+    let (blocks, thin) = maze(4, 5, 3);
+    let (mut page, centre) = (page(&blocks), middle(Cell::new(1, 1)));
+    paint(&mut page, RED, disc(centre, 7));
+    paint(&mut page, [0; 3], |x, y| disc(centre, 7)(x, y) && y.abs_diff(centre[1]) < 3);
+    let maze = read(&png(page));
+    assert_eq!((maze.grid(), maze.start()), (&thin, None));
+}
+
+#[test]
+fn a_spot_that_may_hide_walls_is_refused() {
+    let mut page = page(&maze(9, 9, 1).0);
+    paint(&mut page, GREEN, disc(middle(Cell::new(1, 1)), 5));
+    paint(&mut page, RED, disc(middle(Cell::new(6, 6)), 19));
+    let error = ReadOptions::new().read(png(page)).unwrap_err().to_string();
+    assert!(error.contains("6,6 is larger than a cell"), "{error}");
+}
+
+#[test]
+fn our_own_pictures_read_back() {
+    let drawing = |maze: &Maze| {
+        let (start, mut file) = (Vec::from_iter(maze.start()), Vec::new());
+        Picture::new(maze.grid()).ends(&start, maze.goals()).write_png(&mut file).unwrap();
+        file
+    };
+    for generator in [Generator::perfect(), Generator::braid(), Generator::open()] {
+        let maze = generator.generate(11, 15, 4).unwrap();
+
+        assert_eq!(read(&drawing(&maze)).to_string(), maze.to_string());
+    }
+
+    // An editor drops the text that the file carries.
+    let maze = Generator::perfect().generate(11, 15, 4).unwrap();
+    let pixels = image::load_from_memory(&drawing(&maze)).unwrap();
+    assert_eq!(read(&saved(pixels, ImageFormat::Png)).to_string(), maze.to_string());
+}
+
+#[test]
+fn the_grey_of_an_unknown_cell_gets_a_note() {
+    let file = b"P2 3 3 255  254 205 254  254 0 254  254 254 254";
+    let note = ReadOptions::new().pixels(true).read(file).unwrap().notes().concat();
+    assert!(note.contains("ROS") && note.contains("--threshold 206"), "{note}");
+    let walled = ReadOptions::new().pixels(true).threshold(206).read(file).unwrap();
+    assert_eq!(walled.to_string(), ".#.\n.#.\n...\n");
+}

@@ -1,0 +1,116 @@
+//! Maps of the Tiled editor and of ROS.
+
+use std::fs;
+use std::io::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::write::{GzEncoder, ZlibEncoder};
+use mazeway::{ErrorKind, ReadOptions, Unknown};
+
+/// The 2 in the second row is flipped.
+const IDS: [u32; 6] = [0, 17, 2, 0x8000_0002, 1, 1];
+
+fn tiled(layers: &str) -> String {
+    format!(
+        "<?xml version=\"1.0\"?>\n<map orientation=\"orthogonal\" width=\"3\" height=\"2\">\
+         <tileset firstgid=\"1\" source=\"missing.tsx\"/>{layers}</map>"
+    )
+}
+
+fn layer(name: &str, attributes: &str, data: &str) -> String {
+    format!("<layer name=\"{name}\"><data {attributes}>\n{data}\n</data></layer>")
+}
+
+fn options() -> ReadOptions {
+    ReadOptions::new().wall("2").floor("others")
+}
+
+#[test]
+fn a_layer_in_every_encoding() {
+    let bytes = IDS.map(u32::to_le_bytes).concat();
+    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::default());
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    zlib.write_all(&bytes).and(gzip.write_all(&bytes)).unwrap();
+    for (attributes, data) in [
+        ("encoding='csv'", IDS.map(|id| id.to_string()).join(",\n")),
+        ("", IDS.map(|id| format!("<tile gid='{id}'/>")).concat()),
+        ("encoding='base64'", STANDARD.encode(&bytes)),
+        ("encoding='base64' compression='zlib'", STANDARD.encode(zlib.finish().unwrap())),
+        ("encoding='base64' compression='gzip'", STANDARD.encode(gzip.finish().unwrap())),
+    ] {
+        let maze = options().read(tiled(&layer("walls", attributes, &data))).unwrap();
+        assert_eq!(maze.to_string(), "..#\n#..\n", "{attributes}");
+    }
+}
+
+#[test]
+fn one_of_several_layers_is_chosen_by_name() {
+    let csv = |name, data| layer(name, "encoding='csv'", data);
+    let map = tiled(&format!(
+        "{}<group>{}</group>",
+        csv("ground", "1,1,1,1,1,1"),
+        csv("a &amp; b", "2,0,0,0,0,2")
+    ));
+    assert_eq!(options().layer("a & b").read(&map).unwrap().to_string(), "#..\n..#\n");
+    for options in [options(), options().layer("roof")] {
+        let error = options.read(&map).unwrap_err().to_string();
+        assert!(error.contains("--layer with one of `ground`, `a & b`"), "{error}");
+    }
+    assert_eq!(options().layer("a").read("1,2").unwrap_err().kind(), ErrorKind::Options);
+}
+
+#[test]
+fn a_tiled_map_that_cannot_be_read_says_why() {
+    let map = tiled(&layer("walls", "encoding='csv'", "1,1,1,1,1,1"));
+    let zlib = tiled(&layer("walls", "encoding='base64' compression='zlib'", "eJwDAAAAAAE="));
+    for (text, words) in [
+        (map.replace("orthogonal", "hexagonal"), "other neighbours"),
+        (map.replace("<map ", "<map infinite=\"1\" "), "untick"),
+        (map.replace("\"3\"", "\"4\""), "promises 8 cells"),
+        (map.replace("1,1,", "1,x,"), "`x` is not a tile id"),
+        (map.replace("</map>", ""), "damaged"),
+        (tiled(&"<group>".repeat(100_000)), "64 deep"),
+        (zlib.replace("zlib", "zstd"), "CSV or zlib"),
+        (zlib.replace("\"3\"", "\"30000\"").replace("\"2\"", "\"30000\""), "promises"),
+    ] {
+        let error = options().read(text).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_ros_map_is_read_by_its_own_thresholds() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("my map.pgm"), "P2 4 1 255  254 205 0 100").unwrap();
+    let usual = "image: \"my map.pgm\"  # beside this\nresolution: 0.05\norigin: [-1.0, -1.0, 0]\n\
+                 negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+    let read = |options: ReadOptions, yaml: &str| {
+        fs::write(folder.path().join("map.yaml"), yaml).unwrap();
+        options.read_file(folder.path().join("map.yaml"))
+    };
+    let (new, open) = (ReadOptions::new, || ReadOptions::new().unknown(Unknown::Floor));
+    for (options, yaml, expected) in [
+        (new(), usual.into(), ".###\n"),
+        (open(), usual.into(), "..#.\n"),
+        (open(), usual.replace("0.65", "0.5"), "..##\n"),
+        (new(), usual.replace("0.196", "0.25"), "..##\n"),
+        (new(), usual.replace("negate: 0", "negate: 1"), "##.#\n"),
+    ] {
+        assert_eq!(read(options, &yaml).unwrap().to_string(), expected, "{yaml}");
+    }
+    assert!(read(new(), usual).unwrap().notes()[0].starts_with("2 unknown cells are walls"));
+
+    for (yaml, words) in [
+        (usual.replace("my map", "lost"), "cannot read the map's image `lost.pgm`"),
+        (usual.replace("my map.pgm", "map.yaml"), "is no picture"),
+        (usual.replace("my map.pgm", "."), "not a plain file"),
+        (usual.replace("0.65", "65"), "from 0 to 1 for occupied_thresh"),
+        (usual.replace("0]", "0"), "not valid YAML"),
+    ] {
+        let error = read(new(), &yaml).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+    assert!(new().read(usual).unwrap_err().to_string().contains("by its file's name"));
+}
