@@ -60,7 +60,7 @@ class Queries:
         return wide
 
     def sound_costs(self, costs: NDArray[Any]) -> NDArray[np.uint16]:
-        """If errors are returned, keeps that of each maze with a bad cost, and leaves it all wall."""
+        """If errors are returned, keeps that of each maze with a bad cost, and walls it up."""
         try:
             return _arrays.costs(costs, _arrays.STACK)
         except MazeError:

@@ -88,7 +88,7 @@ impl ReadOptions {
     ///
     /// This, [`floor`](Self::floor) and [`goal_mark`](Self::goal_mark) add to earlier calls. Where
     /// the cells are separate values, a number such as `255` or `-1` names that value, not its digits.
-    /// Commas may part several. The word `others` names every value that nothing else does.
+    /// Commas may part several numbers. The word `others` names every value that nothing else does.
     #[must_use]
     pub fn wall(mut self, symbols: &str) -> Self {
         self.wall.push(symbols.into());

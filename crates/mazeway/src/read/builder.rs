@@ -105,7 +105,10 @@ impl<'a> Builder<'a> {
             Ok(cost) if self.symbols.costs && cost > 0.0 => {
                 self.push_cell(Meaning::Cost(self.steps(cost, token)?), None, token)
             }
-            _ => Err(self.error(token, unknown::not_a_value(token, self.text))),
+            number => match self.symbols.rest().filter(|_| number.is_ok() && !has_leading_zero) {
+                Some(meaning) => self.push_cell(meaning, None, token),
+                None => Err(self.error(token, unknown::not_a_value(token, self.text))),
+            },
         }
     }
 

@@ -15,7 +15,7 @@ use super::thin_walls::{self, pieces};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::message::message;
 use crate::options::{GOAL, START};
-use crate::{Cell, Error, Grid};
+use crate::{Cell, Error};
 
 /// For each straight direction, the characters with an arm that way: light, rounded, heavy and double.
 const ARMS: [&str; 4] = [
@@ -41,9 +41,9 @@ pub(super) fn begins(lines: &[&str]) -> bool {
 
 pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
     thin_walls::refuse_terrain(builder)?;
-    let lines = without_ends(lines, is_blank);
-    let indentation = indentation(lines);
-    let lines = || lines.iter().map(|line| trimmed(line, indentation));
+    let written = without_ends(lines, is_blank);
+    let indentation = indentation(written);
+    let lines = || written.iter().map(|line| trimmed(line, indentation));
     let (mut pitch, mut width) = (0, 0);
     for line in lines() {
         for (col, (at, symbol)) in
@@ -51,7 +51,7 @@ pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
         {
             if !Direction::STRAIGHT.iter().any(|&way| has_arm(symbol, way)) {
                 let message = message!(
-                    "with one line a row, no symbol is inside a cell: delete it, and give the ends as ",
+                    "with one line a row, every symbol must be a plain box-drawing one: replace this, and give any ends as ",
                     START,
                     " and ",
                     GOAL
@@ -64,11 +64,10 @@ pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
         }
     }
     let (rows, cols) = (lines().count() - 1, width / pitch.max(1));
-    let mut grid = Grid::new(rows, cols)?;
+    let mut grid = thin_walls::blank_grid(rows, cols, written, builder)?;
     builder.note(format!(
         "read {rows}×{cols} cells, with a line a row and a post every {pitch} columns"
     ));
-    grid.begin_thin_walls()?;
     let has = |post: &str, way| post.chars().any(|symbol| has_arm(symbol, way));
     for (row, line) in lines().enumerate() {
         for (col, (post, between)) in pieces(line, pitch).take(cols).enumerate() {

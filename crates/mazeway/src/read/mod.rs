@@ -105,7 +105,8 @@ impl ReadOptions {
         }
         Form::Text.check(self)?;
         self.read_text(text).map_err(|error| match error.kind() {
-            ErrorKind::Input => foreign::recognise(text).unwrap_or(error),
+            ErrorKind::Input => foreign::recognise(text)
+                .unwrap_or_else(|| preamble::with_hint_at_heading(error, text)),
             _ => error,
         })
     }

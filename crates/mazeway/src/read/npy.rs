@@ -25,7 +25,7 @@ struct Array<'a> {
 
 pub(super) fn read(contents: &[u8], options: &ReadOptions) -> Result<Maze, Error> {
     let array = Array::new(contents)?;
-    let is_text = matches!(array.kind, 'U' | 'S');
+    let is_text = array.has_a_character_a_cell();
     let mut text = Buffer::default();
     array
         .write_rows(&mut text, if is_text { b"" } else { b"," })
@@ -77,6 +77,14 @@ impl<'a> Array<'a> {
             shape,
             values,
         })
+    }
+
+    /// Strings in one column are whole rows. Elsewhere longer ones are values, as `astype(str)` makes them.
+    fn has_a_character_a_cell(&self) -> bool {
+        let first = if self.kind == 'U' { 4 } else { 1 };
+        let is_short = |value: &[u8]| value[first..].iter().all(|&byte| byte == 0);
+        matches!(self.kind, 'U' | 'S')
+            && (self.shape[1] == 1 || self.values.chunks(self.size).all(is_short))
     }
 
     fn write_rows(&self, out: &mut Buffer, separator: &[u8]) -> std::io::Result<()> {

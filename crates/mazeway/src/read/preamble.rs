@@ -105,6 +105,18 @@ impl<'a> Preamble<'a> {
     }
 }
 
+/// Adds how to skip the first line, if the `error` lies there and it has several names in it.
+pub(super) fn with_hint_at_heading(error: Error, text: &str) -> Error {
+    let words = lines(text).next().unwrap_or("").split(|symbol: char| !symbol.is_alphanumeric());
+    let mut names = words.filter(|word| word.len() > 1 && word.starts_with(char::is_alphabetic));
+    match error.position() {
+        Some((1, _)) if names.nth(1).is_some() => {
+            error.with_hint(message!("If that line is a heading, give ", SKIP.set_to_number(1.0)))
+        }
+        _ => error,
+    }
+}
+
 /// What is inside the fence, if the maze was copied from Markdown with one.
 fn without_fence(text: &str) -> &str {
     let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));

@@ -146,12 +146,10 @@ impl<'a> Queries<'a> {
             self.has_begun = true;
             return Some(parse(line, self.rows_and_cols, self.columns));
         }
-        let names = fields(comment.unwrap_or(line));
-        let is_heading = query_heading::names_coordinates(&names)
-            || comment.is_none() && line.contains([',', ';', '\t']);
-        match <[&str; 4]>::try_from(names)
-            .ok()
-            .filter(|_| is_heading)
+        let has_separators = comment.is_none() && line.contains([',', ';', '\t']);
+        let all_fields = || fields(line).try_into().ok().filter(|_| has_separators);
+        match all_fields()
+            .or_else(|| query_heading::among_words(line))
             .map(query_heading::columns)?
         {
             Ok(columns) => {

@@ -9,7 +9,7 @@ pub(super) const USUAL: Columns = [0, 1, 2, 3];
 
 /// For rows and for columns, the longest first. People use x and y both ways round.
 const AXES: [&[&str]; 2] = [&["row", "line", "r", "y", "i"], &["column", "col", "c", "x", "j"]];
-const STARTS: &[&str] = &["start", "from", "source", "src", "origin", "begin", "s", "a"];
+const STARTS: &[&str] = &["start", "from", "source", "src", "origin", "begin", "init", "s", "a"];
 const GOALS: &[&str] =
     &["goal", "to", "end", "target", "destination", "dest", "dst", "finish", "g", "t", "e", "b"];
 
@@ -36,9 +36,19 @@ fn name(field: &str) -> Option<Name> {
     })
 }
 
-/// Whether words in a comment or a title are rather a heading.
-pub(super) fn names_coordinates(fields: &[&str]) -> bool {
-    fields.len() == 4 && fields.iter().filter(|field| name(field).is_some()).count() >= 3
+/// The words of a comment or a title that name the four values, if it is rather a heading.
+pub(super) fn among_words(line: &str) -> Option<[&str; 4]> {
+    let line = line.rsplit(':').next().unwrap_or(line);
+    let words =
+        line.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let named = Vec::from_iter(words.clone().filter(|word| name(word).is_some()));
+    let on_axis =
+        |axis| named.iter().filter_map(|word| name(word)).filter(|name| name.axis == axis).count();
+    match [on_axis(0), on_axis(1)] {
+        [2, 2] => named.try_into().ok(),
+        [(1..), (1..)] => Vec::from_iter(words).try_into().ok(),
+        _ => None,
+    }
 }
 
 pub(super) fn columns(fields: [&str; 4]) -> Result<Columns, Error> {
@@ -52,12 +62,12 @@ pub(super) fn columns(fields: [&str; 4]) -> Result<Columns, Error> {
         fields.into_iter().map(name).collect::<Option<_>>().ok_or_else(unclear)?;
     let ends = |axis: usize| {
         let places = Vec::from_iter((0..4).filter(|&place| names[place].axis == axis));
-        match places[..] {
-            [one, other] if names[one].end > names[other].end => Some([other, one]),
-            [one, other] if names[one].end < names[other].end || names[one].end.is_none() => {
-                Some([one, other])
-            }
-            _ => None,
+        let [one, other] = places.try_into().ok()?;
+        match [one, other].map(|place: usize| names[place].end) {
+            [Some(first), Some(second)] if first > second => Some([other, one]),
+            [Some(first), Some(second)] if first == second => None,
+            [Some(u64::MAX), None] | [None, Some(0)] => None,
+            _ => Some([one, other]),
         }
     };
     let ([start_row, goal_row], [start_col, goal_col]) =

@@ -80,10 +80,10 @@ pub(super) fn values_named_by(option: &str) -> Vec<Value> {
     }
 }
 
-/// An option may be a list such as `9,10` or `#,X`, whose numbers never name their digits.
+/// An option may be a list of numbers such as `9,10`, which never name their digits.
 fn named_values(option: &str, named_by: fn(&str) -> Vec<Value>) -> Vec<Value> {
     let items = Vec::from_iter(option.split(',').map(str::trim));
-    let is_value = |item: &&str| item.chars().count() == 1 || item.parse::<i64>().is_ok();
+    let is_value = |item: &&str| item.parse::<i64>().is_ok();
     if items.len() > 1 && items.iter().all(is_value) {
         items.into_iter().flat_map(values_named_by).collect()
     } else {
@@ -270,6 +270,11 @@ impl Symbols {
             }
             _ => _ = self.others.insert(value, meaning),
         }
+    }
+
+    /// What a value means that nothing names, if an option says.
+    pub(super) fn rest(&self) -> Option<Meaning> {
+        self.rest
     }
 
     #[inline]

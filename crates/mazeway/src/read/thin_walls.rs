@@ -54,6 +54,24 @@ pub(super) fn refuse_terrain(builder: &Builder) -> Result<(), Error> {
     Ok(())
 }
 
+/// An empty grid for a drawing whose lines may end early, but not so early that it outgrows its text.
+pub(super) fn blank_grid(
+    rows: usize,
+    cols: usize,
+    lines: &[&str],
+    builder: &Builder,
+) -> Result<Grid, Error> {
+    if rows.saturating_mul(cols) > lines.iter().map(|line| line.len() + 1).sum::<usize>() * 2 {
+        let shortest = lines.iter().copied().min_by_key(|line| line.len()).unwrap_or_default();
+        return Err(
+            builder.error(shortest, "most lines end far short of the right wall: draw all of it")
+        );
+    }
+    let mut grid = Grid::new(rows, cols)?;
+    grid.begin_thin_walls()?;
+    Ok(grid)
+}
+
 pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
     refuse_terrain(builder)?;
     let lines = without_ends(lines, is_blank);

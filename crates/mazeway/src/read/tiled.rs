@@ -16,8 +16,8 @@ use crate::{Error, ErrorKind, Grid, Maze, ReadOptions};
 
 /// The bits above these say how a tile is flipped or turned.
 const ID_BITS: u32 = 0x0fff_ffff;
-/// The parser calls itself for each tag within a tag.
-const DEEPEST: usize = 64;
+/// The parser compares each attribute of a tag with all the others.
+const MOST_ATTRIBUTES: usize = 1000;
 
 pub(super) fn begins(text: &str) -> bool {
     let mut tags = text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!']));
@@ -27,7 +27,10 @@ pub(super) fn begins(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
-    check_depth(text)?;
+    if text.split('<').any(|tag| tag.matches('=').count() > MOST_ATTRIBUTES) {
+        let message = format!("a tag may have {MOST_ATTRIBUTES} attributes at most");
+        return Err(Error::new(ErrorKind::Limit, message));
+    }
     memory::expect_room(text.len().saturating_mul(2) + 200 * text.matches(['<', '=']).count())?;
     // Older maps name a DTD, which is not fetched.
     let parsing =
@@ -61,29 +64,6 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
     });
     written.map_err(|_| Error::out_of_memory(table.0.len()))?;
     options.read_table(&String::from_utf8_lossy(&table.0))
-}
-
-fn check_depth(text: &str) -> Result<(), Error> {
-    let mut depth = 0usize;
-    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!'])) {
-        let is_empty = tag
-            .split('"')
-            .step_by(2)
-            .find_map(|part| part.split_once('>'))
-            .is_some_and(|(inside, _)| inside.ends_with('/'));
-        depth = if tag.starts_with('/') {
-            depth.saturating_sub(1)
-        } else {
-            depth + usize::from(!is_empty)
-        };
-        if depth > DEEPEST {
-            return Err(Error::new(
-                ErrorKind::Limit,
-                format!("tags may nest {DEEPEST} deep at most"),
-            ));
-        }
-    }
-    Ok(())
 }
 
 fn chosen_layer<'a>(map: Node<'a, 'a>, name: Option<&str>) -> Result<Node<'a, 'a>, Error> {

@@ -17,7 +17,7 @@ use super::characters::{is_blank, without_ends};
 use super::symbols::{Meaning, Symbols, Value};
 use super::thin_walls::{self, pieces};
 use crate::Direction::{Down, Left, Right, Up};
-use crate::{Cell, Error, Grid, memory};
+use crate::{Cell, Error, memory};
 
 const STARTS: [&str; 7] = ["s", "start", "in", "enter", "entry", "entrance", "begin"];
 
@@ -64,15 +64,14 @@ pub(super) fn read(lines: &[&str], builder: &mut Builder) -> Result<(), Error> {
     let (pitch, height) = (pitch(&lines), height(&lines));
     let last = lines[lines.len() - 1];
     if pitch < 2 || !last.contains('_') {
-        let message = "in a maze of _ and |, the upright walls must be evenly spaced, and the last line must be its bottom wall";
+        let message = "in a maze of _ and |, the upright walls must be evenly spaced, and the last line must be its bottom wall: delete anything below that";
         return Err(builder.error(last, message));
     }
     let (rows, cols) = ((lines.len() - 1) / height, (right - left) / pitch);
     builder.note(format!(
         "read {rows}×{cols} cells between _ and |, each {pitch} columns wide and {height} high"
     ));
-    let mut grid = Grid::new(rows, cols)?;
-    grid.begin_thin_walls()?;
+    let mut grid = thin_walls::blank_grid(rows, cols, &lines, builder)?;
     for (number, line) in lines.iter().enumerate() {
         let row = number.saturating_sub(1) / height;
         for (col, (on_post, between)) in pieces(line, pitch).take(cols + 1).enumerate() {

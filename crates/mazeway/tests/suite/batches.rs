@@ -62,6 +62,8 @@ fn a_plain_heading_is_followed() {
         ("Col,Row,Col,Row", "2,1,4,3"),
         ("sep=;\n\"To Row\";\"To Col\";\"From Row\";\"From Col\"", "3;4;1;2"),
         ("# col1 row1 col2 row2", "2 1 4 3"),
+        ("# format: col row -> col row", "2 1 4 3"),
+        ("start_row start_col row col", "1 2 3 4"),
     ] {
         let lines = read(format!("{heading}\n{values}"));
         assert!(lines.len() == 1 && lines[0].ends_with(": 1,2 3,4"), "{heading}: {lines:?}");
@@ -74,6 +76,7 @@ fn nothing_is_answered_under_any_other_heading() {
         ("sx,sy,gx,gy", "column first"),
         ("x1,x2,y1,y2", "column first"),
         ("# x1,y1,x2,y2", "column first"),
+        ("x_init y_init x_goal y_goal", "column first"),
         ("a,b,c,d", "does not say"),
         ("start_row,start_col,start_row,goal_col", "does not say"),
     ] {

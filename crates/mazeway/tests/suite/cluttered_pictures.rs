@@ -1,7 +1,7 @@
 //! Pictures that hold more than a clean maze: captions, frames, icons, marks, and faded or light walls.
 
 use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgb, RgbImage, imageops};
-use mazeway::{Cell, Direction, Generator, Grid, Maze, Picture, ReadOptions};
+use mazeway::{Cell, Direction, Generator, Grid, Maze, Picture, ReadOptions, Rules};
 use proptest::prelude::*;
 
 use crate::sketch::{drawn, maze, mazes, pgm, read, saved};
@@ -122,6 +122,60 @@ fn grey_blocks_get_a_note() {
         let maze = read(&pgm(&image));
         assert_eq!(maze.grid().is_wall(Cell::new(2, 0)), is_wall);
         assert!(maze.notes().iter().any(|note| note.contains(words)), "{:?}", maze.notes());
+    }
+}
+
+#[test]
+fn a_route_or_a_watermark_that_is_drawn_in_is_no_wall() {
+    check(30, mazes(), |(blocks, thin)| {
+        let route = Maze::from(thin.clone()).solve(Rules::walk()).unwrap().unwrap();
+        let middles = Vec::from_iter(route.cells().map(middle));
+        let is_on_route = |x, y| {
+            let spans = |from: u32, to: u32, at| (from.min(to) - 1..=from.max(to)).contains(&at);
+            middles
+                .windows(2)
+                .any(|ends| spans(ends[0][0], ends[1][0], x) && spans(ends[0][1], ends[1][1], y))
+        };
+        for colour in [RED, [150; 3]] {
+            let mut page = page(&blocks);
+            paint(&mut page, colour, is_on_route);
+            assert_eq!(read(&png(page)).grid().to_string(), thin.to_string());
+        }
+        let (clean, mut page) = (page(&blocks), page(&blocks));
+        paint(&mut page, [200; 3], |x, y| (x + y) % 70 < 30 && clean[(x, y)][0] > 0);
+        assert_eq!(read(&png(page)).grid().to_string(), thin.to_string());
+    });
+}
+
+#[test]
+fn white_walls_inside_the_axes_of_a_plot() {
+    let (blocks, _) = maze(5, 6, 1);
+    let mut plot = drawn(&blocks, 12, 12, 0);
+    imageops::invert(&mut plot);
+    let mut paper = GrayImage::from_pixel(200, 180, Luma([255]));
+    imageops::replace(&mut paper, &GrayImage::new(plot.width() + 2, plot.height() + 2), 19, 19);
+    imageops::replace(&mut paper, &plot, 20, 20);
+    assert_eq!(read(&pgm(&paper)).grid(), &blocks);
+    assert_eq!(ReadOptions::new().invert(true).read(pgm(&paper)).unwrap().grid(), &blocks);
+}
+
+#[test]
+fn a_blocked_maze_is_not_read_the_other_way_round() {
+    check(60, (mazes(), 1..12u32), |((mut blocks, _), margin)| {
+        (0..blocks.cols()).for_each(|col| blocks.set_wall(Cell::new(4, col), true).unwrap());
+        assert_eq!(read(&pgm(&drawn(&blocks, 16, 16, margin))).grid(), &blocks);
+    });
+}
+
+#[test]
+fn an_open_map_is_not_cropped_to_an_obstacle() {
+    let is_within = |x: u32, y: u32, reach| x.abs_diff(50).max(y.abs_diff(50)) < reach;
+    for hollow in [0, 22] {
+        let is_wall =
+            |x, y| is_within(x, y, 25) && !is_within(x, y, hollow) || x / 10 == 8 && y / 7 == 1;
+        let image =
+            GrayImage::from_fn(100, 100, |x, y| Luma([if is_wall(x, y) { 0 } else { 255 }]));
+        assert_eq!(read(&pgm(&image)).grid().cols(), 100);
     }
 }
 

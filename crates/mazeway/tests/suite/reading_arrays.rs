@@ -26,6 +26,8 @@ fn every_kind_of_value_and_layout() {
     ] {
         assert_eq!(ReadOptions::new().read(file).unwrap().to_string(), "..#\n#..\n");
     }
+    let strings = npy("'|S2'", "False", "(2, 2)", &[*b"0\0", *b"10", *b"1\0", *b"0\0"].concat());
+    assert_eq!(ReadOptions::new().wall("10,1").read(strings).unwrap().to_string(), ".#\n#.\n");
     let signed = npy("'|i1'", "False", "(1, 3)", &[7, 0xff, 100]);
     let maze = ReadOptions::new().wall("-1").floor("others").read(signed).unwrap();
     assert_eq!(maze.to_string(), ".#.\n");

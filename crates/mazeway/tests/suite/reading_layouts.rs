@@ -26,7 +26,9 @@ fn size_lines_and_wrappers() {
         assert_eq!(shown(ReadOptions::new(), text), "..#/#..");
     }
     assert_eq!(shown(ReadOptions::new().skip(2), "7 7 7\n?\n..#\n#.."), "..#/#..");
-    assert!(refusal("4 4\n..#\n#..").contains("--skip 1"));
+    for heading in ["4 4", "rows=2 cols=3", "V0,V1,V2"] {
+        assert!(refusal(&format!("{heading}\n0,0,1\n1,0,0")).contains("--skip 1"), "{heading}");
+    }
 }
 
 #[test]
@@ -42,6 +44,8 @@ fn lists_of_values_and_all_others() {
     assert_eq!(shown(new().wall("9,10"), "0,9\n10,0"), ".#/#.");
     assert_eq!(shown(new().wall("9").floor("others"), "1,9\n44,-3"), ".#/..");
     assert_eq!(shown(new().floor("~").wall("others"), "S~?\n!~G"), "S.#/#.G");
+    assert_eq!(shown(new().floor("0").wall("others"), "0,0.37\n1,0"), ".#/#.");
+    assert_eq!(shown(new().floor(".,_"), "S,#\n#,G"), "S.#/#.G");
     assert!(new().wall("others").floor("others").read("..").is_err());
 }
 
@@ -95,6 +99,15 @@ fn box_drawing_with_a_line_a_row() {
         ["╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵", "╷╶┬┐\n├╴╵│\n└─╴╵", "╻  ╺━━┳━━┓\n┣━━╸  ╹  ┃\n┗━━━━━╸  ╹"]
     {
         assert_eq!(text.parse::<Maze>().unwrap().grid(), art.grid(), "{text}");
+    }
+}
+
+#[test]
+fn a_drawing_may_not_outgrow_its_text() {
+    let underscores = format!("{}\n{}|\n{}", " _".repeat(99), "| ".repeat(99), "|_\n".repeat(99));
+    let junctions = format!("┌{}┐\n{}", "┬".repeat(99), "├\n".repeat(99));
+    for text in [underscores, junctions] {
+        assert!(refusal(&text).contains("short of the right wall"), "{}", refusal(&text));
     }
 }
 

@@ -71,7 +71,8 @@ fn a_tiled_map_that_cannot_be_read_says_why() {
         (map.replace("\"3\"", "\"4\""), "promises 8 cells"),
         (map.replace("1,1,", "1,x,"), "`x` is not a tile id"),
         (map.replace("</map>", ""), "damaged"),
-        (tiled(&"<group>".repeat(100_000)), "64 deep"),
+        (tiled(&"<group>".repeat(100_000)), "damaged"),
+        (tiled(&format!("<a{}/>", " b=''".repeat(60_000))), "1000 attributes"),
         (zlib.replace("zlib", "zstd"), "CSV or zlib"),
         (zlib.replace("\"3\"", "\"30000\"").replace("\"2\"", "\"30000\""), "promises"),
     ] {

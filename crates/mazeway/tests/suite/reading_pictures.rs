@@ -18,6 +18,14 @@ fn blocks_read_back() {
 }
 
 #[test]
+fn small_and_narrow_mazes_read_back() {
+    check(200, (2..5usize, 2..7usize, 1..999u64, 2..17u32), |(rows, cols, seed, size)| {
+        let (blocks, _) = maze(rows, cols, seed);
+        assert_eq!(read(&pgm(&drawn(&blocks, size, size, 3))).grid(), &blocks);
+    });
+}
+
+#[test]
 fn thin_lines_read_back() {
     check(200, (mazes(), 1..5u32, 1..14u32, 0..9u32), |((blocks, thin), wall, more, margin)| {
         let image = drawn(&blocks, wall, wall + more, margin);
@@ -169,6 +177,7 @@ fn damaged_and_lying_files_are_refused() {
     bmp[18..26].copy_from_slice(&[0, 0x70, 0, 0, 0, 0x70, 0, 0]);
     let mut webp = saved(GrayImage::new(2, 2), ImageFormat::WebP);
     webp[21..25].copy_from_slice(&[0xfe, 0xbf, 0xff, 0x0f]);
+    gif.resize(1 << 22, 0);
     for lie in [gif, bmp, webp, b"P1 30000 30000 1".into()] {
         assert!(error(&lie).to_string().contains("cut short"), "{}", error(&lie));
     }

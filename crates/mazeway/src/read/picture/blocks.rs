@@ -3,6 +3,7 @@
 use super::pixels::Pixels;
 use super::ruler::{Cells, Ruler};
 use super::shades::Levels;
+use crate::Direction::{Left, Up};
 use crate::message::{Message, message};
 use crate::options::reading::THRESHOLD;
 use crate::{Cell, Error, Grid};
@@ -58,7 +59,10 @@ pub(super) fn read(
         }
     }
     // Lines between all cells are a ruling, and between a few they are walls that would be lost.
-    let is_plain = pairs > 0 && (barred == 0 || barred == pairs) && 50 * blotted <= pairs + 100;
+    let is_plain = !has_barred_door(pixels, rulers, &grid)
+        && pairs > 0
+        && (barred == 0 || barred == pairs)
+        && 50 * blotted <= pairs + 100;
     let remark = match (pale_walls, shaded_floor) {
         (0, 0) => None,
         (0, _) => Some(on_grey_cells(shaded_floor, ["floor", "walls"], levels.shaded())),
@@ -80,6 +84,24 @@ fn reaches_a_corner(pixels: Pixels, rulers: [Ruler; 2], cell: Cell) -> bool {
     let [rows, cols] = [rulers[0].inside(cell.row), rulers[1].inside(cell.col)]
         .map(|span| [span.start, span.end - 1]);
     rows.iter().any(|&row| cols.iter().any(|&col| pixels.is_dark(0, row, col)))
+}
+
+/// Whether a line crosses a door a little way in. One on the very edge is a ruling or an axis.
+fn has_barred_door(pixels: Pixels, rulers: [Ruler; 2], grid: &Grid) -> bool {
+    grid.border().filter(|&(cell, _)| grid.is_floor(cell)).any(|(cell, side)| {
+        let (axis, place) = (usize::from(side.delta().0 == 0), [cell.row, cell.col]);
+        let inside = rulers[axis].inside(place[axis]);
+        let is_line = |&along: &usize| {
+            rulers[1 - axis].whole(place[1 - axis]).all(|aside| pixels.is_dark(axis, along, aside))
+        };
+        match side {
+            Up | Left => (0..inside.start).skip_while(is_line).any(|along| is_line(&along)),
+            _ => (inside.end..pixels.size[axis])
+                .rev()
+                .skip_while(is_line)
+                .any(|along| is_line(&along)),
+        }
+    })
 }
 
 /// Whether a dark line runs right across `cell` or the next one along `axis`.

@@ -79,8 +79,21 @@ fn could_hold(contents: &[u8], format: ImageFormat, pixels: usize, bits_a_pixel:
         // A block of 8×8 takes a bit at least.
         ImageFormat::Jpeg => pixels <= 64 * file_bits && is_whole_jpeg(contents),
         ImageFormat::Pnm => pixels * u64::from(bits_a_pixel) <= file_bits,
+        ImageFormat::Gif if pixels > PACKED_PIXELS.max(2 * first_frame_pixels(contents)) => false,
         _ => pixels <= PACKED_PIXELS + PACKED_PIXELS_A_BYTE * contents.len() as u64,
     }
+}
+
+/// A GIF file need not paint all of the size that it claims.
+fn first_frame_pixels(contents: &[u8]) -> u64 {
+    let pixels = || {
+        let mut decoder = gif::Decoder::new(contents).ok()?;
+        decoder
+            .next_frame_info()
+            .ok()?
+            .map(|frame| u64::from(frame.width) * u64::from(frame.height))
+    };
+    pixels().unwrap_or(0)
 }
 
 /// Whether the marker that ends the image is there. The decoder would paint a missing part grey.

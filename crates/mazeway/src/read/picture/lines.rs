@@ -77,8 +77,9 @@ pub(super) fn read(
     let (palest, contrast) = (f64::from(palest), f64::from(levels.floor - levels.wall));
     let strength = |side| (f64::from(depth(side)) - palest) / (contrast - palest);
     let is_all_ruled = palest > 0.7 * contrast;
-    if is_all_ruled || lattice.sides().all(|side| !lattice.is_inner(side) || strength(side) < WALL)
-    {
+    let is_one_corridor = grid.rows().min(grid.cols()) == 1 && !has_solid_cells;
+    let is_open = |side| !lattice.is_inner(side) || strength(side) < WALL;
+    if is_all_ruled || !is_one_corridor && lattice.sides().all(is_open) {
         let is_grid = has_solid_cells && grid.rows().min(grid.cols()) >= 3;
         return Ok(is_grid.then_some(Cells { grid, is_guess: false, remark: None }));
     }
@@ -89,6 +90,7 @@ pub(super) fn read(
             ..=OPEN if lattice.is_half_drawn(side) => return Ok(None),
             ..=OPEN => {}
             ..WALL => faint = faint.or(Some(side)),
+            ..BOLD if lattice.has_gap(side, depth(side)) => faint = faint.or(Some(side)),
             strength => {
                 is_guess |= strength < BOLD;
                 gaps.extend(lattice.has_gap(side, depth(side)).then_some(side));
@@ -191,12 +193,21 @@ impl<'a> Lattice<'a> {
         sides.filter(move |side| side.place[1 - side.axis] < [rows, cols][1 - side.axis])
     }
 
-    /// The luma of the darkest pixel that one meets in crossing a side at `aside`.
-    fn darkest(&self, Side { place, axis }: Side, aside: usize) -> u8 {
-        self.rulers[axis]
-            .band(place[axis])
-            .map(|along| self.pixels.luma(axis, along, aside))
-            .fold(u8::MAX, u8::min)
+    /// The luma of the darkest pixel that one meets in crossing a side at `aside`. What is pale and spreads
+    /// into a cell is a stain, such as a watermark, and counts as white.
+    fn darkest(&self, side @ Side { place, axis }: Side, aside: usize) -> u8 {
+        let (band, luma) =
+            (self.rulers[axis].band(place[axis]), |along| self.pixels.luma(axis, along, aside));
+        let darkest = band.clone().map(luma).fold(u8::MAX, u8::min);
+        if darkest < self.pixels.threshold {
+            return darkest;
+        }
+        let stained = darkest.midpoint(self.floor_beside(side).unwrap_or(0));
+        let beyond = [band.start.wrapping_sub(1), band.end].into_iter();
+        let is_stain = beyond
+            .filter(|&along| along < self.pixels.size[axis])
+            .any(|along| luma(along) < stained);
+        if is_stain { u8::MAX } else { darkest }
     }
 
     /// The same for each pixel between its posts.

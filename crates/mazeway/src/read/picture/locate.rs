@@ -15,42 +15,60 @@ const OUTER_WALL: f64 = 0.45;
 const FRAME: f64 = 0.6;
 /// No maze has less than this part of the area that has anything drawn in it.
 const LEAST_PART: usize = 12;
+/// A box among other things is an obstacle and no maze, if more than this share of it is dark.
+const SOLID: f64 = 0.7;
 /// Light lines between dark blocks are at most so many pixels wide.
 const RULING: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Enclosure<'a> {
     pub(super) pixels: Pixels<'a>,
-    /// Whether it is unbroken, and holds another with a clear way round it.
+    /// Whether its sides have no door. Its corners may be round.
+    pub(super) is_unbroken: bool,
+    /// Whether it also holds something with a clear way round that.
     pub(super) is_frame: bool,
 }
 
 pub(super) fn enclosures(whole: Pixels) -> Result<Vec<Enclosure>, Error> {
     let (mut found, mut next) = (Vec::<Enclosure>::new(), whole.dark_box()?);
-    let least_area = next.map_or(0, |drawn| drawn.area() / LEAST_PART);
+    let Some(drawn) = next else { return Ok(found) };
+    let least_area = drawn.area() / LEAST_PART;
     for _ in 0..DEEPEST {
-        let Some(part) = next.filter(|part| part.area() >= least_area) else { break };
-        let (piece, mut framed) = (largest_piece(part)?, None);
-        if piece.is_none() {
-            framed = inside_frame(part)?;
-        }
-        let is_frame = framed.is_some() && darkness_of_sides(part).iter().all(|&dark| dark > 0.97);
+        let Some(part) = next.take().filter(|part| part.area() >= least_area) else { break };
         for pixels in within_long_walls(part)?.into_iter().chain([part]) {
             let is_new = !found.iter().any(|known| known.pixels.is_same_part(pixels));
+            let is_obstacle = || {
+                pixels.area() * 10 < drawn.area() * 9
+                    && pixels.dark_count() as f64 > SOLID * pixels.area() as f64
+            };
             if is_new
                 && pixels.area() >= least_area
                 && has_four_walls(pixels)
+                && !is_obstacle()
                 && hangs_together(pixels, part)?
             {
-                found.push(Enclosure { pixels, is_frame: is_frame && pixels.is_same_part(part) });
+                let (framed, is_unbroken) = (inside_frame(pixels)?, is_unbroken(pixels));
+                let is_frame = is_unbroken && framed.is_some();
+                found.push(Enclosure { pixels, is_unbroken, is_frame });
+                next = next.or(framed);
             }
         }
-        next = match piece {
-            Some(piece) => piece.dark_box()?,
-            None => framed,
-        };
+        if next.is_none()
+            && let Some(piece) = largest_piece(part)?
+        {
+            next = piece.dark_box()?;
+        }
     }
+
     Ok(found)
+}
+
+fn is_unbroken(part: Pixels) -> bool {
+    (0..4).all(|side| {
+        let (axis, corner) = (side / 2, part.size[0].min(part.size[1]) / 12);
+        let straight = part.part(axis, corner..part.size[axis] - corner);
+        straight.darkness_of_line(axis, side % 2 * (part.size[1 - axis] - 1)) > 0.97
+    })
 }
 
 fn darkness_of_sides(part: Pixels) -> [f64; 4] {

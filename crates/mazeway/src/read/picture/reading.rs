@@ -1,20 +1,17 @@
-//! One way to read a picture whose walls are dark: as a lattice if it has one, and else pixel by pixel.
+//! One way to read a picture: a maze, and where in the picture its cells lie.
 
+use super::locate;
 use super::pixels::Pixels;
-use super::ruler::{Cells, Profile, Ruler, squared};
+use super::ruler::{Cells, Ruler};
 use super::shades::{Levels, MID_GREY, Shades};
 use super::spots::Spot;
-use super::{blocks, lines, locate};
 use crate::maze::Openings;
 use crate::message::{Message, message};
 use crate::options::reading::PIXELS;
 use crate::{Cell, Direction, Error, Grid, Maze, Rules};
 
-/// The share of its edges that a lattice may leave to dots and icons. If the coarsest that does so is
-/// wrong, one that leaves none may be right. In a small maze they can be a larger share.
-const STRAY: [f64; 3] = [0.15, 0.0, 0.3];
-/// A lattice in a part of a picture has at least so many cells.
-const FEWEST_CELLS: usize = 9;
+/// A maze that has more drawn round it is at least so many pixels a side.
+const SMALLEST_ROOM: usize = 40;
 /// A pale line has at least so many pixels.
 const PALE_LINE: usize = 5;
 
@@ -39,6 +36,41 @@ impl Reading {
     pub(super) fn of_every_pixel(pixels: Pixels) -> Result<Self, Error> {
         let (maze, Pixels { corner, size, .. }) = (pixels.to_grid()?.into(), pixels);
         Ok(Self { maze, is_guess: false, corner, size, rulers: None })
+    }
+
+    pub(super) fn of_cells(cells: Cells, pixels: Pixels, rulers: [Ruler; 2]) -> Self {
+        let Cells { grid, is_guess, remark } = cells;
+        let kind = if grid.has_thin_walls() { "between thin walls" } else { "as blocks" };
+        let (rows, cols, pitch) = (grid.rows(), grid.cols(), pixels.size[1] / grid.cols());
+        let found = format!("read {rows}×{cols} cells of about {pitch} pixels {kind}. ");
+        let note = message!(found, PIXELS.on(), " makes every pixel a cell");
+        let openings = if is_framed(&grid) { Openings::InMargin } else { Openings::OfAnyWidth };
+        let mut reading = Self::new(grid, pixels, note, openings);
+        remark.into_iter().for_each(|remark| reading.maze.notes.add(remark));
+        Self { is_guess, rulers: Some(rulers), ..reading }
+    }
+
+    /// With wall for floor and floor for wall. `None` if it has thin walls.
+    pub(super) fn swapped(mut self) -> Result<Option<Self>, Error> {
+        let grid = &mut self.maze.grid;
+        if grid.has_thin_walls() {
+            return Ok(None);
+        }
+        grid.cells().try_for_each(|cell| grid.set_wall(cell, !grid.is_wall(cell)))?;
+        self.maze.openings = Openings::OfAnyWidth;
+        Ok(Some(self))
+    }
+
+    /// Whether the `other` found no cells, or split these. That is what lines do which are no walls.
+    pub(super) fn is_plainer_than(&self, other: &Result<Option<Self>, Error>) -> bool {
+        match other {
+            Ok(Some(other)) => {
+                2 * self.maze.grid.cell_count() <= other.maze.grid.cell_count()
+                    && 2 * self.size[0] * self.size[1] > other.size[0] * other.size[1]
+            }
+            Ok(None) => true,
+            Err(error) => !error.is_out_of_memory(),
+        }
     }
 
     /// `None` if the spot is outside the maze.
@@ -71,130 +103,57 @@ impl Reading {
         self.maze.two_openings().is_ok_and(|doors| doors.is_some())
     }
 
-    /// Whether its border has no door.
+    /// The share of its border that is wall, if it has blocks.
+    fn walled_share(&self) -> Option<f64> {
+        let grid = &self.maze.grid;
+        let walls = grid.border().filter(|&(cell, _)| grid.is_wall(cell)).count();
+        (!grid.has_thin_walls()).then(|| walls as f64 / grid.border().count() as f64)
+    }
+
     pub(super) fn is_closed(&self) -> bool {
-        self.maze.grid.border().all(|(cell, _)| self.maze.grid.is_wall(cell))
+        self.walled_share() == Some(1.0)
     }
 
-    /// Without an outer wall, blocks are sought only if two `spots` mark the ends.
-    pub(super) fn of_lattice(shades: &Shades, spots: &[Spot]) -> Result<Option<Self>, Error> {
-        let (histogram, mut tried) = (shades.histogram(), Vec::new());
-        let (plain, natural) = (histogram.plain_levels(), histogram.natural_levels());
-        let generous = |levels: Option<Levels>| levels.map(|levels| (levels, levels.generous()));
-        for (levels, threshold) in
-            [generous(plain), plain.map(|levels| (levels, levels.middle)), generous(natural)]
-                .into_iter()
-                .flatten()
-        {
-            if tried.contains(&histogram.darker_than(threshold)) {
-                continue;
-            }
-            tried.push(histogram.darker_than(threshold));
-            let whole = shades.pixels(threshold);
-            if let Some(reading) = Self::of_walled_lattice(whole, levels, spots)? {
-                return Ok(Some(reading));
-            }
-            if spots.len() == 2
-                && let Some(reading) = Self::of_open_blocks(whole, levels)?
-            {
-                return Ok(Some(reading));
-            }
-        }
-        Ok(None)
+    pub(super) fn is_walled(&self) -> bool {
+        self.walled_share().is_none_or(|share| share >= 0.75)
     }
 
-    fn of_walled_lattice(
-        whole: Pixels,
-        levels: Levels,
-        spots: &[Spot],
-    ) -> Result<Option<Self>, Error> {
-        // A frame that fits the lattice may as well be the maze's own outer wall.
-        let mut with_frame: Option<Self> = None;
-        for (number, enclosure) in locate::enclosures(whole)?.into_iter().enumerate() {
-            let reading = match Self::of_part(enclosure.pixels, levels, true) {
-                Err(doubt) if enclosure.is_frame && !doubt.is_out_of_memory() => None,
-                reading => reading?,
-            };
-            let Some(reading) = reading else { continue };
-            if number > 0 && reading.maze.grid.cell_count() < FEWEST_CELLS {
-                continue;
-            }
-            if reading.maze.openings == Openings::InMargin {
-                with_frame = with_frame.or(Some(reading));
-            } else if !enclosure.is_frame {
-                let has_ends = match spots {
-                    [_, _] => spots.iter().all(|spot| reading.cell_of(spot).is_some()),
-                    _ => reading.has_two_doors(),
-                };
-                return Ok(with_frame.filter(|_| !has_ends).or(Some(reading)));
-            }
-        }
-        Ok(with_frame)
+    pub(super) fn has_open_border(&self) -> bool {
+        self.rulers.is_some() && self.walled_share().is_some_and(|share| share <= 0.25)
     }
 
-    /// The blocks fill the picture, or a part that is tinted.
-    fn of_open_blocks(whole: Pixels, levels: Levels) -> Result<Option<Self>, Error> {
-        let tinted = whole.with_threshold(whole.luma(0, 0, 0).saturating_sub(6)).dark_box()?;
-        for part in
-            [whole].into_iter().chain(tinted).filter(|part| part.size[0].min(part.size[1]) > 3)
-        {
-            if let Some(reading) =
-                Self::of_part(part.with_threshold(whole.threshold), levels, false)?
-            {
-                return Ok(Some(reading));
-            }
-        }
-        Ok(None)
+    pub(super) fn has_inner_walls(&self) -> bool {
+        let grid = &self.maze.grid;
+        let is_inner = |Cell { row, col }| {
+            (1..grid.rows() - 1).contains(&row) && (1..grid.cols() - 1).contains(&col)
+        };
+        grid.has_thin_walls() || grid.cells().any(|cell| is_inner(cell) && grid.is_wall(cell))
     }
 
-    fn of_part(pixels: Pixels, levels: Levels, is_walled: bool) -> Result<Option<Self>, Error> {
-        let profiles = Profile::of(pixels, is_walled)?;
-        for (are_lines, stray) in
-            [true, false].into_iter().flat_map(|kind| STRAY.map(|stray| (kind, stray)))
-        {
-            let ruler = if are_lines { Profile::ruler_of_lines } else { Profile::ruler_of_blocks };
-            let [Some(down), Some(across)] =
-                profiles.each_ref().map(|profile| ruler(profile, stray))
-            else {
-                continue;
-            };
-            let rulers = squared([down, across]);
-            let read = match are_lines {
-                true if is_walled => lines::read(pixels, rulers, levels)?,
-                true => None,
-                false => blocks::read(pixels, rulers, levels)?,
-            };
-            let Some(Cells { grid, is_guess, remark }) = read else { continue };
-            let kind = if grid.has_thin_walls() { "between thin walls" } else { "as blocks" };
-            let (rows, cols, pitch) = (grid.rows(), grid.cols(), pixels.size[1] / grid.cols());
-            let reading = format!("read {rows}×{cols} cells of about {pitch} pixels {kind}. ");
-            let note = message!(reading, PIXELS.on(), " makes every pixel a cell");
-            let openings = if is_framed(&grid) { Openings::InMargin } else { Openings::OfAnyWidth };
-            let mut reading = Self::new(grid, pixels, note, openings);
-            remark.into_iter().for_each(|remark| reading.maze.notes.add(remark));
-            return Ok(Some(Self { is_guess, rulers: Some(rulers), ..reading }));
-        }
-        Ok(None)
-    }
-
-    /// Inside its outer wall, if it has one.
-    pub(super) fn of_pixels(shades: &Shades) -> Result<Self, Error> {
+    /// Inside its outer wall, if it has one. Where more is drawn, a room is the maze only if it has two doors
+    /// or the picture `is_marked`.
+    pub(super) fn of_pixels(shades: &Shades, is_marked: bool) -> Result<Self, Error> {
         let levels = shades.histogram().plain_levels();
         let plain = shades.pixels(levels.map_or(MID_GREY, |levels| levels.middle));
         let pale = levels.map(Levels::generous).filter(|&pale| has_pale_lines(plain, pale));
         let whole = pale.map_or(plain, |pale| plain.with_threshold(pale));
-        let holds_most = |part: &Pixels| 3 * whole.dark_count() < 4 * part.dark_count();
-        let walled = match whole.dark_box()?.filter(|dark| dark.is_enclosed()) {
-            Some(dark) => Some(dark),
+        let holds_most = |part: &Pixels| {
+            part.size[0].min(part.size[1]) >= SMALLEST_ROOM
+                && 3 * whole.dark_count() < 4 * part.dark_count()
+        };
+        let reading = match whole.dark_box()?.filter(|dark| dark.is_enclosed()) {
+            Some(dark) => Some(Self::cropped(dark, whole)?),
             None => {
-                locate::enclosures(whole)?.into_iter().map(|found| found.pixels).find(holds_most)
+                let room = locate::enclosures(whole)?
+                    .into_iter()
+                    .map(|found| found.pixels)
+                    .find(holds_most);
+                let reading = room.map(|room| Self::cropped(room, whole)).transpose()?;
+                reading.filter(|reading| is_marked || reading.has_two_doors())
             }
         };
-        let reading = match walled {
-            Some(part) => Self::cropped(part, whole)?,
-            None => Self::uncropped(whole)?,
-        };
-        Ok(Self { is_guess: pale.is_some(), ..reading })
+        let is_guess = is_marked || pale.is_some() || plain.threshold != MID_GREY;
+        Ok(Self { is_guess, ..reading.map_or_else(|| Self::uncropped(whole), Ok)? })
     }
 
     fn cropped(part: Pixels, whole: Pixels) -> Result<Self, Error> {

@@ -24,6 +24,8 @@ const THIN: f64 = 0.45;
 const SOLID: f64 = 0.85;
 /// Edges fit finer blocks by chance, unless those are whole pixels.
 const LEAST_UNEVEN_PITCH: f64 = 2.4;
+/// Finer cells have no room for a dot, so all edges must fit them.
+const LEAST_NOISY_PITCH: f64 = 4.0;
 /// Where cells have so many pixels, an edge counts only if it is straight for so many.
 const ROOMY: f64 = 8.0;
 const STRAIGHT: u32 = 4;
@@ -83,7 +85,7 @@ pub(super) struct Cells {
 /// What can be measured along one axis.
 pub(super) struct Profile {
     length: usize,
-    /// Each place inside the outer walls where dark meets light, and along how many pixels.
+    /// Each place where dark meets light, and along how many pixels.
     edges: Vec<(usize, u64)>,
     /// How far the walls at the two ends usually reach in.
     borders: [f64; 2],
@@ -99,10 +101,7 @@ impl Profile {
         let [of_rows, of_cols] = edges(pixels, straight)?;
         let profile = |axis: usize, lengths: Vec<u64>, stroke| {
             let borders = if is_walled { borders(pixels, axis)? } else { [0.0; 2] };
-            let inner = borders[0] + 1.0..=pixels.size[axis] as f64 - borders[1] - 1.0;
-            let edges = (1..)
-                .zip(lengths)
-                .filter(|&(place, length)| length > 0 && inner.contains(&(place as f64)));
+            let edges = (1..).zip(lengths).filter(|&(_, length)| length > 0);
             Ok::<_, Error>(Self {
                 length: pixels.size[axis],
                 edges: scattered(memory::collect(edges)?),
@@ -113,8 +112,62 @@ impl Profile {
         Ok([profile(0, of_rows, down[1])?, profile(1, of_cols, across[1])?])
     }
 
-    /// With a wall on each of its lines, which may leave a `stray` share of the edges unexplained.
-    pub(super) fn ruler_of_lines(&self, stray: f64) -> Option<Ruler> {
+    /// With a wall on each of their lines, which may leave a `stray` share of the edges unexplained.
+    pub(super) fn rulers_of_lines([down, across]: &[Self; 2], stray: f64) -> Option<[Ruler; 2]> {
+        let [down, across] = [down.within_borders(), across.within_borders()];
+        let rulers = [down.ruler_of_lines(stray)?, across.ruler_of_lines(stray)?];
+        match (down.uses_half_of(rulers[0]), across.uses_half_of(rulers[1])) {
+            (true, true) => Some(squared(rulers)),
+            (false, false) => None,
+            _ => Some(squared(rulers)).filter(|&rulers| are_square(rulers)),
+        }
+    }
+
+    /// With a wall or floor between each two lines. Oblong blocks must explain every edge.
+    pub(super) fn rulers_of_blocks(profiles: &[Self; 2], stray: f64) -> Option<[Ruler; 2]> {
+        let [down, across] = profiles.each_ref().map(|profile| profile.ruler_of_blocks(stray));
+        let coarsest = [down?, across?];
+        let pitch = coarsest[0].pitch.min(coarsest[1].pitch);
+        let square = profiles.each_ref().map(|profile| {
+            let cells = (profile.length as f64 / pitch).round() as usize;
+            profile.fit([0.0; 2], cells..=cells, reach_of_blocks, stray)
+        });
+        match square {
+            _ if are_square(coarsest) => Some(coarsest),
+            [Some(down), Some(across)] => Some([down, across]),
+            _ => (stray == 0.0).then_some(coarsest),
+        }
+    }
+
+    /// Square blocks of whole pixels that explain every edge, and are about as thick as the walls.
+    pub(super) fn exact_blocks(profiles: &[Self; 2]) -> Option<[Ruler; 2]> {
+        let places = profiles.iter().flat_map(|profile| {
+            profile.edges.iter().map(|&(place, _)| place).chain([profile.length])
+        });
+        let pitch = places.fold(0, num_integer::gcd) as f64;
+        let thinnest = profiles[0].thinnest().min(profiles[1].thinnest());
+        let ruler = |&Self { length, .. }: &Self| Ruler {
+            cells: length / pitch as usize,
+            first: 0.0,
+            pitch,
+            reach: reach_of_blocks(pitch),
+            length,
+        };
+        (pitch >= 2.0 && 2.0 * pitch > thinnest).then(|| profiles.each_ref().map(ruler))
+    }
+
+    fn thinnest(&self) -> f64 {
+        self.borders.into_iter().filter(|&border| border > 0.0).fold(self.stroke, f64::min)
+    }
+
+    fn within_borders(&self) -> Self {
+        let inner = self.borders[0] + 1.0..=self.length as f64 - self.borders[1] - 1.0;
+        let edges =
+            self.edges.iter().copied().filter(|&(place, _)| inner.contains(&(place as f64)));
+        Self { edges: edges.collect(), ..*self }
+    }
+
+    fn ruler_of_lines(&self, stray: f64) -> Option<Ruler> {
         let widest = self.stroke.max(self.borders[0]).max(self.borders[1]);
         let reach =
             |width: f64| move |pitch: f64| (width / 2.0 + 1.0 + 0.06 * pitch).min(0.25 * pitch);
@@ -128,17 +181,14 @@ impl Profile {
             ruler if widest < SOLID * ruler.pitch => ruler,
             _ => self.fit([self.stroke / 2.0; 2], 1..=most, reach(self.stroke), stray)?,
         };
-        (self.stroke <= THIN * ruler.pitch && self.uses_half_of(ruler)).then_some(ruler)
+        (self.stroke <= THIN * ruler.pitch).then_some(ruler)
     }
 
-    /// With a wall or floor between each two lines.
-    pub(super) fn ruler_of_blocks(&self, stray: f64) -> Option<Ruler> {
+    fn ruler_of_blocks(&self, stray: f64) -> Option<Ruler> {
         // A wall is at least a block thick.
-        let thinnest =
-            self.borders.into_iter().filter(|&border| border > 0.0).fold(self.stroke, f64::min);
-        let fewest = (self.length as f64 / (1.25 * thinnest + 1.0)).ceil() as usize;
-        let reach = |pitch: f64| (1.2 + 0.05 * pitch).min(0.2 * pitch).max(0.5);
-        let ruler = self.fit([0.0; 2], fewest.max(1)..=self.length / 2, reach, stray)?;
+        let fewest = (self.length as f64 / (1.25 * self.thinnest() + 1.0)).ceil() as usize;
+
+        let ruler = self.fit([0.0; 2], fewest.max(1)..=self.length / 2, reach_of_blocks, stray)?;
         (ruler.pitch >= LEAST_UNEVEN_PITCH || ruler.pitch.fract() == 0.0).then_some(ruler)
     }
 
@@ -155,7 +205,9 @@ impl Profile {
             let pitch = (self.length as f64 - insets[0] - insets[1]) / cells as f64;
             Ruler { cells, first: insets[0], pitch, reach: reach(pitch), length: self.length }
         };
-        cells.map(ruler).find(|&ruler| self.strays_within(ruler, allowance))
+        cells.map(ruler).find(|&ruler| {
+            self.strays_within(ruler, if ruler.pitch < LEAST_NOISY_PITCH { 0 } else { allowance })
+        })
     }
 
     fn strays_within(&self, ruler: Ruler, allowance: u64) -> bool {
@@ -180,8 +232,16 @@ impl Profile {
     }
 }
 
+fn reach_of_blocks(pitch: f64) -> f64 {
+    (1.2 + 0.05 * pitch).min(0.2 * pitch).max(0.5)
+}
+
+fn are_square([down, across]: [Ruler; 2]) -> bool {
+    (down.pitch - across.pitch).abs() <= 0.1 * down.pitch.max(across.pitch)
+}
+
 /// Splits the cells of an axis on which the maze happens to use only every second or third line.
-pub(super) fn squared(rulers: [Ruler; 2]) -> [Ruler; 2] {
+fn squared(rulers: [Ruler; 2]) -> [Ruler; 2] {
     let finest = if rulers[0].pitch < rulers[1].pitch { rulers[0] } else { rulers[1] };
     rulers.map(|ruler| match ruler.pitch / finest.pitch {
         ratio if ratio > 1.5 && (ratio - ratio.round()).abs() < 0.1 => {

@@ -9,7 +9,7 @@ pub(super) const STRONG: u8 = 64;
 pub(super) const VIVID: u8 = 128;
 /// By how much the channels of a pixel must differ for each.
 const TINTED_CHROMA: i32 = 40;
-const STRONG_CHROMA: i32 = 96;
+const STRONG_CHROMA: i32 = 88;
 const VIVID_CHROMA: i32 = 170;
 /// Where a picture has pixels on both sides of it, this parts dark from light.
 pub(super) const MID_GREY: u8 = 128;

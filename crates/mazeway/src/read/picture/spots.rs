@@ -12,10 +12,21 @@ const MOST_PATCHES: usize = 200;
 const SPECK: usize = 25;
 /// Patches with no more pixels than this may be whole cells, however near they are.
 const FEW: usize = 16;
+/// A ring or a cross that marks an end has at most so many pixels a side.
+const LONGEST_OUTLINE: usize = 48;
 /// A wall beside a spot may have caught its tint, but is at least this much darker.
 const DARKER: u8 = 25;
 
-#[derive(Clone)]
+#[derive(Default)]
+pub(super) struct Colours {
+    /// In reading order.
+    pub(super) spots: Vec<Spot>,
+    /// Thin lines.
+    pub(super) strokes: Vec<Spot>,
+    /// Whether there is any strong colour besides the spots.
+    pub(super) has_others: bool,
+}
+
 pub(super) struct Spot {
     first: [usize; 2],
     last: [usize; 2],
@@ -45,11 +56,27 @@ impl Spot {
         }
     }
 
-    /// Whether it is neither a line nor a good part of the picture.
-    fn is_compact(&self, picture: [usize; 2]) -> bool {
-        let [longer, shorter] =
-            [self.size()[0].max(self.size()[1]), self.size()[0].min(self.size()[1])];
-        5 * longer <= 2 * picture[0].max(picture[1]) && longer <= 4 * shorter
+    /// Paints over just its own pixels.
+    pub(super) fn paint(&self, shades: &mut Shades, luma: u8) {
+        self.pixels.iter().for_each(|&index| shades.luma[index as usize] = luma);
+    }
+
+    fn longer_side(&self) -> usize {
+        self.size()[0].max(self.size()[1])
+    }
+
+    fn is_oblong(&self) -> bool {
+        self.longer_side() > 4 * self.size()[0].min(self.size()[1])
+    }
+
+    /// Whether it is long, and mostly not there.
+    fn is_winding(&self) -> bool {
+        self.longer_side() > LONGEST_OUTLINE
+            && 4 * self.pixels.len() < self.size()[0] * self.size()[1]
+    }
+
+    fn is_small_in(&self, picture: [usize; 2]) -> bool {
+        5 * self.longer_side() <= 2 * picture[0].max(picture[1])
     }
 
     fn belongs_with(&self, other: &Self) -> bool {
@@ -59,7 +86,7 @@ impl Spot {
                 .saturating_sub(self.last[axis].min(other.last[axis]))
         };
         // One spot falls into parts where lines are drawn over it.
-        let is_near = gap(0).max(gap(1)) <= self.size()[0].max(self.size()[1]).clamp(4, 12)
+        let is_near = gap(0).max(gap(1)) <= self.longer_side().clamp(4, 12)
             && (gap(0).max(gap(1)) <= 4 || !self.is_solid());
         let are_large = self.pixels.len() + other.pixels.len() > FEW;
         let is_inside =
@@ -84,38 +111,41 @@ fn are_alike(one: u8, other: u8) -> bool {
     one.abs_diff(other).min(HUES - one.abs_diff(other)) <= ALIKE
 }
 
-/// The spots in reading order, and whether there is any other strong colour. It uses up the hues.
-pub(super) fn find(shades: &mut Shades) -> Result<(Vec<Spot>, bool), Error> {
+/// It uses up the hues.
+pub(super) fn find(shades: &mut Shades) -> Result<Colours, Error> {
     let mut hues = std::mem::take(&mut shades.hues);
-    let (mut patches, mut drawn_in) = (Vec::new(), Vec::new());
+    let mut patches = Vec::new();
     for seed in 0..hues.len() {
-        if hues[seed] & STRONG == 0 {
-            continue;
-        }
-        if patches.len() + drawn_in.len() == MOST_PATCHES {
-            return Ok((Vec::new(), true));
-        }
-        match patch(shades, &mut hues, seed)? {
-            patch if patch.is_compact(shades.size) => patches.push(patch),
-            patch => drawn_in.push((patch.hue, patch.pixels.len())),
+        if hues[seed] & STRONG != 0 {
+            if patches.len() == MOST_PATCHES {
+                return Ok(Colours { has_others: true, ..Colours::default() });
+            }
+            patches.push(patch(shades, &mut hues, seed)?);
         }
     }
     patches.sort_by_key(|patch| std::cmp::Reverse(patch.pixels.len()));
+    let is_small = |patch: &Spot| patch.is_small_in(shades.size) && !patch.is_winding();
+    // Two doors may be drawn as pieces of the outer wall.
+    let are_doors = matches!(&patches[..], [one, other] if !are_alike(one.hue, other.hue));
+    let (patches, mut others): (Vec<_>, Vec<_>) =
+        patches.into_iter().partition(|patch| is_small(patch) && (are_doors || !patch.is_oblong()));
     let largest = patches.first().map_or(0, |patch| patch.pixels.len());
     // The rim of a spot can have a hue of its own.
-    drawn_in.retain(|&(_, pixels)| pixels >= largest / 2);
+    others.retain(|other| other.pixels.len() >= largest / 2);
     let mut spots: Vec<Spot> = Vec::new();
     for patch in patches {
         match spots.iter_mut().find(|spot| spot.belongs_with(&patch)) {
             Some(spot) => spot.take_in(patch)?,
             None if patch.pixels.len() * SPECK < largest => {}
-            None if drawn_in.iter().any(|&(hue, _)| are_alike(hue, patch.hue)) => {}
+            None if others.iter().any(|other| are_alike(other.hue, patch.hue)) => {}
             None => spots.push(patch),
         }
     }
     spots.iter_mut().for_each(|spot| spot.pixels.sort_unstable());
     spots.sort_by_key(Spot::centre);
-    Ok((spots, !drawn_in.is_empty()))
+    let has_others = !others.is_empty();
+    others.retain(|other| other.is_oblong() || other.is_winding());
+    Ok(Colours { spots, strokes: others, has_others })
 }
 
 /// All of one colour that hangs together with the pixel at `seed`, whose hues are cleared.
