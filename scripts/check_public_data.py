@@ -39,7 +39,8 @@ def answers(mazeway: str, folder: Path) -> Checks:
 def files(mazeway: str, folder: Path) -> Checks:
     for path in folder.glob("files.tsv"):
         for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"):
-            command = [mazeway, "solve", folder / row["file"], *row["options"].split(), "--json"]
+            maze = str(folder / row["file"])
+            command = [mazeway, "solve", maze, *row["options"].split(), "--json"]
             done = subprocess.run(command, capture_output=True, text=True)
             is_answered = done.returncode == 0 and json.loads(done.stdout)["moves"] == int(
                 row["moves"]

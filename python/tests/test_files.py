@@ -29,6 +29,6 @@ def test_a_ros_map_finds_its_image(tmp_path):
     (tmp_path / "map.pgm").write_text("P2 3 1 255  254 205 0")
     (tmp_path / "map.yaml").write_text("image: map.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.196")
     maze = mazeway.read(tmp_path / "map.yaml")
-    assert str(maze) == ".##\n"
+    assert str(maze) == ".##"
     assert "unknown='floor'" in maze.notes[0]
-    assert str(mazeway.read(tmp_path / "map.yaml", unknown="floor")) == "..#\n"
+    assert str(mazeway.read(tmp_path / "map.yaml", unknown="floor")) == "..#"
