@@ -42,9 +42,8 @@ def files(mazeway: str, folder: Path) -> Checks:
             maze = str(folder / row["file"])
             command = [mazeway, "solve", maze, *row["options"].split(), "--json"]
             done = subprocess.run(command, capture_output=True, text=True)
-            is_answered = done.returncode == 0 and json.loads(done.stdout)["moves"] == int(
-                row["moves"]
-            )
+            moves = json.loads(done.stdout)["moves"] if done.returncode == 0 else None
+            is_answered = moves == int(row["moves"])
             is_refused = done.returncode == 2 and done.stderr.count("error: ") == 1
             outcome = done.stdout[-120:] + done.stderr
             yield (
