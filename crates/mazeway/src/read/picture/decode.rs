@@ -1,11 +1,8 @@
 //! From a file to the lightness and the hue of each pixel.
 
-use std::io::Cursor;
-
 use image::metadata::Orientation;
-use image::{
-    DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, Rgb,
-};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, Pixel, Rgb};
+use mazeway_decoders::first_gif_frame;
 
 use super::shades::{self, Shades};
 use crate::{Error, Grid, memory};
@@ -22,8 +19,8 @@ pub(super) fn shades(contents: &[u8], format: ImageFormat) -> Result<Shades, Err
     let keeps_copies = matches!(format, ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP);
     let decoder_needs = |bytes| memory::expect_room(if keeps_copies { bytes } else { 0 });
     decoder_needs(contents.len())?;
-    let reader = ImageReader::with_format(Cursor::new(contents), format);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+
+    let mut decoder = mazeway_decoders::picture(contents, format).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     Grid::check_size(height as usize, width as usize)?;
     let pixels = height as usize * width as usize;
@@ -79,21 +76,13 @@ fn could_hold(contents: &[u8], format: ImageFormat, pixels: usize, bits_a_pixel:
         // A block of 8×8 takes a bit at least.
         ImageFormat::Jpeg => pixels <= 64 * file_bits && is_whole_jpeg(contents),
         ImageFormat::Pnm => pixels * u64::from(bits_a_pixel) <= file_bits,
-        ImageFormat::Gif if pixels > PACKED_PIXELS.max(2 * first_frame_pixels(contents)) => false,
+        ImageFormat::Gif
+            if pixels > PACKED_PIXELS.max(2 * first_gif_frame(contents).unwrap_or(0)) =>
+        {
+            false
+        }
         _ => pixels <= PACKED_PIXELS + PACKED_PIXELS_A_BYTE * contents.len() as u64,
     }
-}
-
-/// A GIF file need not paint all of the size that it claims.
-fn first_frame_pixels(contents: &[u8]) -> u64 {
-    let pixels = || {
-        let mut decoder = gif::Decoder::new(contents).ok()?;
-        decoder
-            .next_frame_info()
-            .ok()?
-            .map(|frame| u64::from(frame.width) * u64::from(frame.height))
-    };
-    pixels().unwrap_or(0)
 }
 
 /// Whether the marker that ends the image is there. The decoder would paint a missing part grey.
