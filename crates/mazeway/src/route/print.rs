@@ -6,6 +6,8 @@ use super::{Route, Run};
 
 /// Letters gathered for one write, so that a long route streams out in bounded memory.
 const CHUNK: usize = 1 << 14;
+/// Clearing a whole chunk would take longer than spelling a route that fits this.
+const SMALL_CHUNK: usize = 1 << 8;
 /// Most runs are no longer, and one store of fixed size is quicker than a fill.
 const SHORT_RUN: usize = 16;
 
@@ -47,10 +49,23 @@ impl fmt::Display for Compact<'_> {
 impl fmt::Display for Route {
     /// Writes one letter a move, or the compact form past [`Route::MAX_PLAIN_MOVES`].
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.moves > Self::MAX_PLAIN_MOVES {
-            return self.compact().fmt(f);
+        match self.moves {
+            moves if moves > Self::MAX_PLAIN_MOVES => self.compact().fmt(f),
+            moves if moves <= SMALL_CHUNK as u64 => {
+                self.spell(f, &mut [0; SMALL_CHUNK + SHORT_RUN])
+            }
+            _ => self.spell(f, &mut [0; CHUNK + SHORT_RUN]),
         }
-        let (mut chunk, mut filled) = ([0; CHUNK + SHORT_RUN], 0);
+    }
+}
+
+impl Route {
+    fn spell<const ROOM: usize>(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        chunk: &mut [u8; ROOM],
+    ) -> fmt::Result {
+        let (full, mut filled) = (ROOM - SHORT_RUN, 0);
         let mut write =
             |letters: &[u8]| f.write_str(str::from_utf8(letters).map_err(|_| fmt::Error)?);
         // Runs come several times more quickly this way than through `next`.
@@ -60,16 +75,16 @@ impl fmt::Display for Route {
                 0 => (there, self.moves_in(run) as usize),
                 trips => (run.direction.opposite().letter() as u8, 2 * trips as usize),
             };
-            if left > 2 * CHUNK {
+            if left > 2 * full {
                 write(&chunk[..std::mem::take(&mut filled)])?;
                 chunk.as_chunks_mut().0.fill([there, back]);
-                (0..left / CHUNK).try_for_each(|_| write(&chunk[..CHUNK]))?;
-                left %= CHUNK;
+                (0..left / full).try_for_each(|_| write(&chunk[..full]))?;
+                left %= full;
             }
             loop {
                 chunk[filled..][..SHORT_RUN].as_chunks_mut().0.fill([there, back]);
                 filled += left.min(SHORT_RUN);
-                if filled >= CHUNK {
+                if filled >= full {
                     write(&chunk[..std::mem::take(&mut filled)])?;
                 }
                 if left <= SHORT_RUN {

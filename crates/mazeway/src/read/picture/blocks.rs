@@ -21,25 +21,22 @@ pub(super) fn read(
     levels: Levels,
 ) -> Result<Option<Cells>, Error> {
     let mut grid = Grid::new(rulers[0].cells, rulers[1].cells)?;
-    let (strict, shaded) =
-        (pixels.with_threshold(levels.middle), pixels.with_threshold(levels.shaded()));
+    let strict = pixels.with_threshold(levels.middle);
     let (mut blotted, mut pale_walls, mut shaded_floor) = (0, 0, 0);
     for cell in grid.cells() {
-        let inside = |pixels: Pixels<'_>| {
-            let inside =
-                pixels.part(0, rulers[0].inside(cell.row)).part(1, rulers[1].inside(cell.col));
-            inside.dark_count() as f64 / inside.area() as f64
-        };
+        let part = pixels.part(0, rulers[0].inside(cell.row)).part(1, rulers[1].inside(cell.col));
+        let inside =
+            |threshold| part.with_threshold(threshold).dark_count() as f64 / part.area() as f64;
         let is_dot = || {
             let whole =
                 pixels.part(0, rulers[0].whole(cell.row)).part(1, rulers[1].whole(cell.col));
             rulers[0].pitch >= LEAST_DOTTED_PITCH && 2 * whole.dark_count() < whole.area()
         };
-        match inside(pixels) {
-            0.0 => shaded_floor += usize::from(inside(shaded) >= WALL),
+        match inside(pixels.threshold) {
+            0.0 => shaded_floor += usize::from(inside(levels.shaded()) >= WALL),
             FLOOR.. if is_dot() => blotted += 1,
             WALL.. => {
-                pale_walls += usize::from(inside(strict) < WALL);
+                pale_walls += usize::from(inside(levels.middle) < WALL);
                 grid.write_wall(cell);
             }
             ..=FLOOR => blotted += usize::from(reaches_a_corner(strict, rulers, cell)),

@@ -199,7 +199,7 @@ impl<'a> Lattice<'a> {
         let (band, luma) =
             (self.rulers[axis].band(place[axis]), |along| self.pixels.luma(axis, along, aside));
         let darkest = band.clone().map(luma).fold(u8::MAX, u8::min);
-        if darkest < self.pixels.threshold {
+        if darkest < self.pixels.threshold || darkest == u8::MAX {
             return darkest;
         }
         let stained = darkest.midpoint(self.floor_beside(side).unwrap_or(0));

@@ -54,7 +54,7 @@ impl Ruler {
     /// The pixels that belong to a line.
     pub(super) fn band(self, line: usize) -> Range<usize> {
         let [start, end] =
-            [-self.reach, self.reach].map(|reach| (self.line(line) + reach).round() as usize);
+            [-self.reach, self.reach].map(|reach| nearest_pixel(self.line(line) + reach));
         start.min(self.length)..end.min(self.length)
     }
 
@@ -65,7 +65,7 @@ impl Ruler {
 
     /// Those between its two lines.
     pub(super) fn whole(self, cell: usize) -> Range<usize> {
-        let [start, end] = [cell, cell + 1].map(|line| self.line(line).round() as usize);
+        let [start, end] = [cell, cell + 1].map(|line| nearest_pixel(self.line(line)));
         start..end.min(self.length)
     }
 
@@ -230,6 +230,11 @@ impl Profile {
         let used: std::collections::BTreeSet<usize> = self.edges.iter().map(line).collect();
         2 * used.len() + 1 >= ruler.cells
     }
+}
+
+/// `round` is a library call on most processors, and this is done for every cell.
+fn nearest_pixel(place: f64) -> usize {
+    (place + 0.5) as u32 as usize
 }
 
 fn reach_of_blocks(pitch: f64) -> f64 {
