@@ -6,7 +6,7 @@ use super::body::as_one_cell;
 use super::field::{Distances, Labels};
 use super::limits::refuse_reach;
 use super::plan::{Kernel, Plan};
-use super::{Kernels, Solver, bounded, none_given, refuse_steps};
+use super::{Kernels, Solver, bounded, check_ends, refuse_steps};
 use crate::cost_step::CostStep;
 use crate::message::message;
 use crate::options::reading::COST_STEP;
@@ -94,10 +94,7 @@ impl Solver {
             return self.field(&grid, starts, rules);
         }
         let plan = Plan::new(grid, rules)?;
-        if starts.cells.is_empty() {
-            return Err(none_given("start"));
-        }
-        starts.cells.iter().try_for_each(|&start| grid.check_end("start", start))?;
+        check_ends(grid, "start", starts.cells)?;
 
         let max_cost = rules.max_cost.filter(|_| !plan.kernel.is_for_puzzles());
         let (area, labels) = match max_cost.map(|cost| bounded::most_moves(grid, cost.get())) {

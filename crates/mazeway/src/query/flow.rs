@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use super::body::as_one_cell;
 use super::limits::{conflict, refuse_reach};
 use super::plan::{Kernel, Plan};
-use super::{Solver, none_given, refuse_steps};
+use super::{Solver, check_ends, refuse_steps};
 use crate::message::message;
 use crate::options::rules::{BREAKS, FEWEST_TURNS, MINIMIZE, TURN_COST};
 use crate::search::{downhill, puzzle, sweep};
@@ -56,10 +56,7 @@ impl Solver {
         }
         let plan = Plan::new(grid, rules)?;
         refuse_memory(grid, rules)?;
-        if goals.is_empty() {
-            return Err(none_given("goal"));
-        }
-        goals.iter().try_for_each(|&goal| grid.check_end("goal", goal))?;
+        check_ends(grid, "goal", goals)?;
 
         let (level, mut symbols) = (Level::new(), grid.symbols()?);
         let is_done = match plan.kernel {

@@ -147,6 +147,14 @@ fn validate(grid: &Grid, start: Cell, goals: &[Cell], rules: Rules) -> Result<Pl
     Ok(plan)
 }
 
+/// There must be one at least, and each on floor.
+fn check_ends(grid: &Grid, role: &str, cells: &[Cell]) -> Result<(), Error> {
+    if cells.is_empty() {
+        return Err(none_given(role));
+    }
+    cells.iter().try_for_each(|&cell| grid.check_end(role, cell))
+}
+
 fn none_given(role: &str) -> Error {
     Error::new(ErrorKind::Cell, format!("there is no {role}: give at least one"))
 }

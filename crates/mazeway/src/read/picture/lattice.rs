@@ -116,8 +116,9 @@ fn plotted_blocks(axes: Pixels, levels: Levels) -> Result<Option<Reading>, Error
 
 fn cells(pixels: Pixels, levels: Levels, is_walled: bool) -> Result<Option<Reading>, Error> {
     let profiles = Profile::of(pixels, is_walled)?;
-    let of_lines = STRAY.iter().filter_map(|&stray| Profile::rulers_of_lines(&profiles, stray));
-    for rulers in of_lines.take_while(|_| is_walled) {
+    let strays = if is_walled { &STRAY[..] } else { &[] };
+    let of_lines = strays.iter().filter_map(|&stray| Profile::rulers_of_lines(&profiles, stray));
+    for rulers in of_lines {
         if let Some(cells) = lines::read(pixels, rulers, levels)? {
             return Ok(Some(Reading::of_cells(cells, pixels, rulers)));
         }

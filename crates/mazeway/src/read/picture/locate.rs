@@ -3,7 +3,7 @@
 //! Captions and arrows have no long straight runs. Window bars lie beyond a blank strip, and a frame has
 //! one all round its inside.
 
-use super::pixels::Pixels;
+use super::pixels::{Pixels, long_run_gain};
 use crate::{Error, memory};
 
 const DEEPEST: usize = 6;
@@ -64,17 +64,16 @@ pub(super) fn enclosures(whole: Pixels) -> Result<Vec<Enclosure>, Error> {
 }
 
 fn is_unbroken(part: Pixels) -> bool {
-    (0..4).all(|side| {
-        let (axis, corner) = (side / 2, part.size[0].min(part.size[1]) / 12);
-        let straight = part.part(axis, corner..part.size[axis] - corner);
-        straight.darkness_of_line(axis, side % 2 * (part.size[1 - axis] - 1)) > 0.97
-    })
+    let corner = part.size[0].min(part.size[1]) / 12;
+    darkness_of_sides(part, corner).all(|darkness| darkness > 0.97)
 }
 
-fn darkness_of_sides(part: Pixels) -> [f64; 4] {
-    std::array::from_fn(|side| {
+/// Without so many pixels at each `corner`.
+fn darkness_of_sides(part: Pixels, corner: usize) -> impl Iterator<Item = f64> {
+    (0..4).map(move |side| {
         let axis = side / 2;
-        part.darkness_of_line(axis, side % 2 * (part.size[1 - axis] - 1))
+        let straight = part.part(axis, corner..part.size[axis] - corner);
+        straight.darkness_of_line(axis, side % 2 * (part.size[1 - axis] - 1))
     })
 }
 
@@ -103,13 +102,11 @@ fn hangs_together(maze: Pixels, whole: Pixels) -> Result<bool, Error> {
 }
 
 fn has_four_walls(part: Pixels) -> bool {
-    part.is_enclosed() && darkness_of_sides(part).iter().all(|&darkness| darkness > 0.3)
+    part.is_enclosed() && darkness_of_sides(part, 0).all(|darkness| darkness > 0.3)
 }
 
 fn within_long_walls(part: Pixels) -> Result<Option<Pixels>, Error> {
     let [tall, wide] = part.size.map(|side| (side / LONG_RUN).max(3) as u32);
-    // What a pixel adds to the long runs of its line: all of its run as that becomes long, and then 1.
-    let gain = |run: u32, long: u32| u32::from(run == long) * long + u32::from(run > long);
     let mut in_rows = memory::with_capacity(part.size[0])?;
     let mut in_cols = memory::zeroed::<u32>(part.size[1])?;
     let mut runs_down = memory::zeroed::<u32>(part.size[1])?;
@@ -117,12 +114,12 @@ fn within_long_walls(part: Pixels) -> Result<Option<Pixels>, Error> {
         let (mut run, mut covered) = (0, 0);
         for &luma in row {
             run = u32::from(luma < part.threshold) * (run + 1);
-            covered += gain(run, wide);
+            covered += long_run_gain(run, wide);
         }
         in_rows.push(covered);
         for ((run, covered), &luma) in runs_down.iter_mut().zip(&mut in_cols).zip(row) {
             *run = u32::from(luma < part.threshold) * (*run + 1);
-            *covered += gain(*run, tall);
+            *covered += long_run_gain(*run, tall);
         }
     }
     let walls = |covered: &[u32]| {

@@ -77,7 +77,7 @@ impl Page {
     pub(super) fn lattice_of_light_walls(&mut self) -> Result<Option<Reading>, Error> {
         let inverted = unless_in_doubt(self.inverted(Self::lattice))?;
         let is_whole = |reading: &Reading| {
-            reading.maze.grid.has_thin_walls() || reading.is_walled() && reading.has_two_doors()
+            reading.maze.grid.has_thin_walls() || reading.is_walled_with_two_doors()
         };
         let reading = match inverted {
             Some(reading) if is_whole(&reading) => Some(reading),

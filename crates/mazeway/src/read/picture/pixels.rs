@@ -133,3 +133,10 @@ impl<'a> Pixels<'a> {
         })
     }
 }
+
+/// What the latest pixel of a `run` adds to the length of the runs that are `long`: all of it as it becomes
+/// so, and then 1.
+#[inline(always)]
+pub(super) fn long_run_gain(run: u32, long: u32) -> u32 {
+    u32::from(run == long) * long + u32::from(run > long)
+}

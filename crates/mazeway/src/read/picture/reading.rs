@@ -118,6 +118,10 @@ impl Reading {
         self.walled_share().is_none_or(|share| share >= 0.75)
     }
 
+    pub(super) fn is_walled_with_two_doors(&self) -> bool {
+        self.is_walled() && self.has_two_doors()
+    }
+
     pub(super) fn has_open_border(&self) -> bool {
         self.rulers.is_some() && self.walled_share().is_some_and(|share| share <= 0.25)
     }

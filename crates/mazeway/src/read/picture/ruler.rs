@@ -12,7 +12,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::pixels::Pixels;
+use super::pixels::{Pixels, long_run_gain};
 use crate::message::Message;
 use crate::{Error, Grid, memory};
 
@@ -315,7 +315,7 @@ fn borders(pixels: Pixels, axis: usize) -> Result<[f64; 2], Error> {
 fn edges(pixels: Pixels, straight: u32) -> Result<[Vec<u64>; 2], Error> {
     let differ =
         |one: u8, other: u8| u32::from((one < pixels.threshold) != (other < pixels.threshold));
-    let gain = |run: u32| u32::from(run == straight) * straight + u32::from(run > straight);
+    let gain = |run: u32| long_run_gain(run, straight);
     let between_rows = pixels.rows().zip(pixels.rows().skip(1)).map(|(above, below)| {
         let runs = above.iter().zip(below).scan(0, |run, (&above, &below)| {
             *run = differ(above, below) * (*run + 1);

@@ -38,7 +38,7 @@ pub(super) fn likelier_reading(page: &mut Page) -> Result<Maze, Error> {
     match (early.map_or_else(|| light(page, false), Ok)?, has_a_route) {
         (Light::Whole(_), Some(true)) | (Light::Joined, Some(false)) => Err(either_shade()),
         (_, Some(true)) => Ok(dark.maze),
-        (Light::Whole(_), _) if !page.is_marked() && dark.is_walled() && dark.has_two_doors() => {
+        (Light::Whole(_), _) if !page.is_marked() && dark.is_walled_with_two_doors() => {
             Ok(dark.maze)
         }
         (Light::Whole(blocks), _) => Ok(noted(*blocks)),
@@ -66,7 +66,7 @@ fn light(page: &mut Page, may_be_lines: bool) -> Result<Light, Error> {
     let is_whole = match (has_lines, is_marked) {
         (true, _) => may_be_lines,
         (false, true) => reading.is_closed(),
-        (false, false) => reading.is_walled() && reading.has_two_doors(),
+        (false, false) => reading.is_walled_with_two_doors(),
     };
     Ok(match (has_a_route, has_lines) {
         (true, _) if is_whole => Light::Whole(Box::new(reading)),
