@@ -1,11 +1,10 @@
 //! What problems promise about their boards besides the size, and how a random board is made to keep it.
 
-use mazeway::{BigUint, Cell};
+use mazeway::Cell;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use crate::ask::counting::right_and_down;
 use crate::ask::field::Field;
 use crate::ask::islands;
 use crate::ask::search::Search;
@@ -189,42 +188,4 @@ const PAIRED_KEYS: Promise = Promise {
         board.marks.sort_unstable();
         board.clear_marked_cells();
     },
-};
-
-fn has_few_routes(board: &Board) -> bool {
-    right_and_down(board).is_ok_and(|routes| routes <= 2_000_000_000_u32.into())
-}
-
-/// For a board with walls, which gets more of them.
-pub(crate) const FEW_ROUTES: Promise = Promise {
-    words: "the answer is at most 2×10^9",
-    holds: has_few_routes,
-    mend: |board, rng| {
-        let (rows, cols) = board.size();
-        while !has_few_routes(board) {
-            let mut denser = board.clone();
-            for _ in 0..=board.area() / 100 {
-                denser.set_wall(
-                    Cell::new(rng.random_range(0..rows), rng.random_range(0..cols)),
-                    true,
-                );
-            }
-            if right_and_down(&denser).is_ok_and(|routes| routes > BigUint::ZERO) {
-                *board = denser;
-            }
-        }
-    },
-};
-
-/// For a board without walls, which loses rows, columns or both.
-pub(crate) const FEW_OPEN_ROUTES: Promise = Promise {
-    mend: |board, rng| {
-        let (fewer_rows, fewer_cols) = [(1, 0), (0, 1), (1, 1)][rng.random_range(0..3)];
-        while !has_few_routes(board) {
-            let (rows, cols) = board.size();
-            board.grid = grid(rows - fewer_rows, cols - fewer_cols, |_| false);
-            board.marks[1].cell = board.corners()[1];
-        }
-    },
-    ..FEW_ROUTES
 };

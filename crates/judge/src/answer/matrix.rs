@@ -6,7 +6,9 @@ use mazeway::Cell;
 use mazeway_text::abbreviate;
 
 use super::{Answer, Form, Grade, is_integer, unreadable, words};
+use crate::Error;
 use crate::ask::field::Field;
+use crate::board::Board;
 
 /// How a site writes a matrix, and the cells in it that have no distance.
 pub(crate) struct Style {
@@ -89,7 +91,8 @@ impl Form for Matrix {
     }
 }
 
-pub(crate) fn distances(field: Field, style: Style) -> Answer {
+pub(crate) fn distances(board: &Board, style: Style) -> Result<Answer, Error> {
+    let field = Field::of(board)?;
     let farthest = field.farthest().map_or(0, |(distance, _)| distance);
-    Answer::new(Matrix(field, style), farthest)
+    Ok(Answer::new(Matrix(field, style), farthest))
 }

@@ -7,7 +7,7 @@ use mazeway_text::abbreviate;
 
 use super::{Answer, Form, Grade, is_integer, quoted, unreadable, whether_there_is_a_route, words};
 use crate::Error;
-use crate::ask::field::{Field, farthest_pair};
+use crate::ask::field::farthest_pair;
 use crate::ask::search::Search;
 use crate::ask::states::Found;
 use crate::board::{Board, STRAIGHT};
@@ -174,29 +174,6 @@ pub(crate) fn cells(search: Search) -> Result<Answer, Error> {
         |route| route.moves() + 1,
         "the shortest route, {route}, has {number} cells, counting both ends",
     )
-}
-
-/// The moves to a goal on the border and one more to leave it, or `IMPOSSIBLE`.
-pub(crate) fn moves_off_the_board(search: Search) -> Result<Answer, Error> {
-    let reason =
-        "the quickest way to the border is {route}, and the step off the board makes it {number}";
-    of_route(search, "IMPOSSIBLE", |route| route.moves() + 1, reason)
-}
-
-pub(crate) fn breaks(search: Search) -> Result<Answer, Error> {
-    of_route(search, "-1", Route::breaks, "the best route, {route}, breaks {number} of the walls")
-}
-
-/// The greatest distance in a field, or -1 if any floor is not reached.
-pub(crate) fn time_to_cover(field: &Field) -> Answer {
-    match (field.unreached_floor().last(), field.farthest()) {
-        (Some(cell), _) => plain(None, format!("the cell at {cell} is never reached")),
-        (None, Some((distance @ 1.., cell))) => plain(
-            Some(distance),
-            format!("all cells are reached, and the farthest, at {cell}, is {distance} away"),
-        ),
-        (None, _) => plain(Some(0), "no cell is left to reach"),
-    }
 }
 
 /// The distance of the farthest pair, or 0 without one.

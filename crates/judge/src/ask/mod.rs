@@ -1,6 +1,5 @@
 //! The questions that problems put to the engine.
 
-pub(crate) mod counting;
 pub(crate) mod field;
 pub(crate) mod fire;
 pub(crate) mod islands;

@@ -102,7 +102,7 @@ impl Declaration {
             }
             (None, None) => &site::PLAIN,
         };
-        let families = FAMILIES.map(|family| (family.topic, family));
+        let families = FAMILIES.iter().map(|family| (family.topic, family));
         let family =
             self.topic.as_ref().map_or(Ok(&family::ANY), |topic| chosen(topic, families))?;
         let (quota, Self { id, title, rule, heading, .. }) = (self.quota()?, self);

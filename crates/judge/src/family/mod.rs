@@ -27,91 +27,42 @@ const fn family(topic: &'static str, synonyms: &'static str, lures: &'static [Lu
     Family { topic, synonyms, lures, has_diagonals: false, hardest: Placing::FarApart }
 }
 
-static WALK: Family = family("plain walk", "", &[TIES, PLAIN, WINDING]);
+const fn inland(family: Family) -> Family {
+    Family { hardest: Placing::Inland, ..family }
+}
 
-static DIAGONALS: Family = Family { has_diagonals: true, ..family("diagonals", "", WALK.lures) };
-
-static STEPS: Family = family("exact steps", "", WALK.lures);
-
-static EXITS: Family = Family {
-    hardest: Placing::Inland,
-    ..family("nearest exits", "", &[TIES, PLAIN, GREAT, PLAIN])
-};
-
-static ROLLING: Family = family(
-    "rolling ball",
-    "",
-    &[TIES, PLAIN, MOVES_MISLEAD, TIES, PASSES_GOAL, OVERTAKEN, WINDING],
-);
-
-static SOURCES: Family = family("many sources", "", &[PLAIN, CROWDED, PLAIN, GREAT]);
-
-static FIELD: Family = family("distance field", "", &[PLAIN, GREAT]);
-
-static FARTHEST: Family = family("farthest pair", "diameter", &[PLAIN, TWO_SWEEPS_MISS]);
-
-static BREAKS: Family = family("broken walls", "breaking", &[LATECOMER, PLAIN, LATECOMER, WINDING]);
-
-static WEIGHTS: Family = family("weights", "costs dijkstra", &[PLAIN, WINDING, GREAT]);
-
-static KEYS: Family = family("keys", "doors", &[PLAIN, DOUBLING_BACK]);
-
-static TURNS: Family = family("turns", "heading", &[TIES, PLAIN, LATECOMER, WINDING]);
-
-static FIRE: Family = Family {
-    hardest: Placing::Inland,
-    ..family("spreading fire", "", &[PLAIN, CLOSE_CALL, CROWDED, GREAT])
-};
-
-static COUNTING: Family = family("counting", "routes", &[PLAIN, GREAT]);
-
-static FLOORS: Family = family("floors", "3d three dimensions", &[PLAIN, DENSE, GREAT]);
-
-static LEAPS: Family = family("own moves", "knight jumps dashes", &[PLAIN, DENSE, CLIMBED]);
-
-static HEIGHTS: Family = family("heights", "slopes", &[PLAIN, GREAT, WINDING]);
-
-static BOTTLENECK: Family = family("bottleneck", "minimax", &[PLAIN, WINDING, DENSE, GREAT]);
-
-static SUMS: Family = family("sums", "dynamic programming dp", &[PLAIN, GREAT]);
-
-static PIECES: Family =
-    family("two pieces", "marbles box sokoban", &[PLAIN, CLIMBED, GREAT, CLIMBED]);
-
-static ISLANDS: Family = family("islands", "bridge regions", &[PLAIN, DENSE, GREAT]);
-
-static TIME: Family = family("time", "day night waiting", &[PLAIN, DENSE, CLIMBED]);
-
-static ERRANDS: Family = family("nearest target", "simulation", &[PLAIN, GREAT, THRONGED]);
-
-static CROWDS: Family = family("many marks", "mirrors people", &[THRONGED, PLAIN, THRONGED, GREAT]);
+const WALKING: &[Lure] = &[TIES, PLAIN, WINDING];
 
 /// For a problem that names no topic.
 pub(crate) static ANY: Family = family("any", "", &[PLAIN, TIES, THRONGED, WINDING, DENSE, GREAT]);
 
-pub(crate) static FAMILIES: [&Family; 24] = [
-    &WALK,
-    &DIAGONALS,
-    &STEPS,
-    &EXITS,
-    &ROLLING,
-    &SOURCES,
-    &FIELD,
-    &FARTHEST,
-    &BREAKS,
-    &WEIGHTS,
-    &KEYS,
-    &TURNS,
-    &FIRE,
-    &COUNTING,
-    &FLOORS,
-    &LEAPS,
-    &HEIGHTS,
-    &BOTTLENECK,
-    &SUMS,
-    &PIECES,
-    &ISLANDS,
-    &TIME,
-    &ERRANDS,
-    &CROWDS,
+pub(crate) static FAMILIES: &[Family] = &[
+    family("plain walk", "", WALKING),
+    Family { has_diagonals: true, ..family("diagonals", "", WALKING) },
+    family("exact steps", "", WALKING),
+    inland(family("nearest exits", "", &[TIES, PLAIN, GREAT, PLAIN])),
+    family(
+        "rolling ball",
+        "",
+        &[TIES, PLAIN, MOVES_MISLEAD, TIES, PASSES_GOAL, OVERTAKEN, WINDING],
+    ),
+    family("many sources", "", &[PLAIN, CROWDED, PLAIN, GREAT]),
+    family("distance field", "", &[PLAIN, GREAT]),
+    family("farthest pair", "diameter", &[PLAIN, TWO_SWEEPS_MISS]),
+    family("broken walls", "breaking", &[LATECOMER, PLAIN, LATECOMER, WINDING]),
+    family("weights", "costs dijkstra", &[PLAIN, WINDING, GREAT]),
+    family("keys", "doors", &[PLAIN, DOUBLING_BACK]),
+    family("turns", "heading", &[TIES, PLAIN, LATECOMER, WINDING]),
+    inland(family("spreading fire", "", &[PLAIN, CLOSE_CALL, CROWDED, GREAT])),
+    family("counting", "routes", &[PLAIN, GREAT]),
+    family("floors", "3d three dimensions", &[PLAIN, DENSE, GREAT]),
+    family("own moves", "knight jumps dashes", &[PLAIN, DENSE, CLIMBED]),
+    family("heights", "slopes", &[PLAIN, GREAT, WINDING]),
+    family("bottleneck", "minimax", &[PLAIN, WINDING, DENSE, GREAT]),
+    family("sums", "dynamic programming dp", &[PLAIN, GREAT]),
+    family("two pieces", "marbles box sokoban", &[PLAIN, CLIMBED, GREAT, CLIMBED]),
+    family("islands", "bridge regions", &[PLAIN, DENSE, GREAT]),
+    family("time", "day night waiting", &[PLAIN, DENSE, CLIMBED]),
+    family("nearest target", "simulation", &[PLAIN, GREAT, THRONGED]),
+    family("many marks", "mirrors people", &[THRONGED, PLAIN, THRONGED, GREAT]),
 ];

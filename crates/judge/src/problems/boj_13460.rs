@@ -1,30 +1,13 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::refuse_past;
 use crate::ask::states::{State, cheapest};
 use crate::board::{Board, Kind, STRAIGHT};
 
-const DECLARATION: &str = r##"
-id = "boj-13460"
-title = "구슬 탈출 2"
-rule = "Tilt the board until R drops into O and B does not; count the fewest tilts, if they are at most 10."
-topic = "two pieces"
-site = "boj"
-seconds = 2
-megabytes = 512
-input = ["rows cols", "grid"]
-symbols = { wall = "#", floor = ".", start = "R", goal = "O", blue = { symbols = "B", count = 1 } }
-limits = { size = "3..10" }
-promises = ["frame"]
-"##;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
-
 const MOST_TILTS: u64 = 10;
 
 /// A state is the red marble's cell and the place of the blue one.
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     refuse_past(10_000, board)?;
     let hole = board.first(Kind::Goal);
     let tilt = |(red, blue): State, (down, right)| {

@@ -1,29 +1,14 @@
 use mazeway::Cell;
 
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::board::Board;
 use crate::promise::{Promise, by_value};
 
-const DECLARATION: &str = r#"
-id = "boj-1520"
-title = "내리막 길"
-rule = "Count the routes between the corners that only ever step lower."
-topic = "heights"
-site = "boj"
-seconds = 2
-megabytes = 128
-input = ["rows cols", "spaced_grid"]
-limits = { size = "1..500", values = "1..10000" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer).promising(&FEW_DESCENTS);
-
 /// An open square of this side has over 10^8 routes right and down.
 const OPEN_SIDE: usize = 16;
 
-const FEW_DESCENTS: Promise = Promise {
+pub(super) const FEW_DESCENTS: Promise = Promise {
     words: "the answer is at most 10^9",
     holds: |board| descents(board) <= 1_000_000_000,
     // All but that square, and one way on from it, become too high to step on.
@@ -49,7 +34,7 @@ fn descents(board: &Board) -> u64 {
     routes[0]
 }
 
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     number::tally(
         descents(board),
         "the routes on which every step, in any of the four directions, is strictly lower",

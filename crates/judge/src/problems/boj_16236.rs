@@ -1,27 +1,11 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::field::Field;
 use crate::ask::refuse_past;
 use crate::board::{Board, grid};
 
-const DECLARATION: &str = r#"
-id = "boj-16236"
-title = "아기 상어"
-rule = "A shark of size 2 keeps eating the nearest smaller fish, the first in reading order, and grows; count its moves."
-topic = "nearest target"
-site = "boj"
-seconds = 2
-megabytes = 512
-input = ["size", "spaced_grid"]
-symbols = { floor = "0", start = "9" }
-limits = { size = "2..20", values = "1..6" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
-
 /// The shark may cross a fish of its own size, and grows once it has eaten as many as its size.
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     refuse_past(100 * 100, board)?;
     let ((rows, cols), mut sea) = (board.size(), board.clone());
     let (mut meals, mut moves, mut size, mut eaten) = (vec![board.start()], 0, 2, 0);

@@ -1,28 +1,10 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::states::{State, cheapest};
 use crate::board::{Board, STRAIGHT};
 
-const DECLARATION: &str = r#"
-id = "boj-16933"
-title = "벽 부수고 이동하기 3"
-rule = "Walk or wait between the corners, breaking up to k of the 1s, but only on every other move; count the fewest cells."
-topic = "time"
-site = "boj"
-seconds = 2
-megabytes = 512
-input = ["rows cols k", "grid"]
-ends = "open-corners"
-symbols = { wall = "1", floor = "0" }
-limits = { size = "1..1000", k = "1..10" }
-promises = ["open-corners"]
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
-
 /// A state's number is twice its breaks, and 1 more at night. Waiting is of use only just before a break.
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     let moves = |(from, number): State| {
         let (breaks, is_night) = (number / 2, number % 2);
         STRAIGHT.into_iter().filter_map(move |offset| match board.shifted(from, offset)? {

@@ -1,30 +1,13 @@
 use mazeway::Cell;
 
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::board::Board;
 use crate::promise::{Promise, thin_out};
 
-const DECLARATION: &str = r#"
-id = "boj-17070"
-title = "파이프 옮기기 1"
-rule = "Count the ways to push a pipe of two cells from the top left to the bottom right, turning at most 45° a move."
-topic = "counting"
-site = "boj"
-seconds = 1
-megabytes = 512
-no_extra_time = true
-input = ["size", "spaced_grid"]
-symbols = { wall = "1", floor = "0" }
-limits = { size = "3..16" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer).promising(&ROOM_AND_FEW_WAYS);
-
 const PIPE: [Cell; 2] = [Cell::new(0, 0), Cell::new(0, 1)];
 
-const ROOM_AND_FEW_WAYS: Promise = Promise {
+pub(super) const ROOM_AND_FEW_WAYS: Promise = Promise {
     words: "the first two cells are open, and the answer is at most 10^6",
     holds: |board| PIPE.iter().all(|&cell| !board.grid.is_wall(cell)) && ways(board) <= 1_000_000,
     mend: |board, rng| {
@@ -56,7 +39,7 @@ fn ways(board: &Board) -> u64 {
     sum(&ways[board.area() - 1])
 }
 
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     number::tally(
         ways(board),
         "a diagonal move needs three open cells, and the ways to end in the last cell",

@@ -1,7 +1,6 @@
 use mazeway::Cell;
 use rand::RngExt;
 
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::field::Field;
@@ -9,28 +8,13 @@ use crate::ask::refuse_past;
 use crate::board::{Board, Kind};
 use crate::promise::Promise;
 
-const DECLARATION: &str = r#"
-id = "boj-17142"
-title = "연구소 3"
-rule = "Pick m of the 2s to spread from, also over the other 2s; give the least time until every 0 is reached."
-topic = "many sources"
-site = "boj"
-seconds = 0.25
-megabytes = 512
-input = ["size m", "spaced_grid"]
-symbols = { wall = "1", floor = "0", start = { symbols = "2", count = "1..10" } }
-limits = { size = "4..50", m = "1..10" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer).promising(&ENOUGH_SOURCES);
-
-const ENOUGH_SOURCES: Promise = Promise {
+pub(super) const ENOUGH_SOURCES: Promise = Promise {
     words: "there are at least m 2s",
     holds: |board| board.numbers[0] <= board.marks.len() as u64,
     mend: |board, rng| board.numbers[0] = rng.random_range(1..=board.marks.len().max(1) as u64),
 };
 
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     refuse_past(200 * 200, board)?;
     let sources = board.marked(Kind::Start);
     if !(1..=sources.len() as u64).contains(&board.numbers[0]) {

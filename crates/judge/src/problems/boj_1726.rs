@@ -1,31 +1,13 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::states::{State, cheapest};
 use crate::board::{Board, Kind};
 
-const DECLARATION: &str = r#"
-id = "boj-1726"
-title = "로봇"
-rule = "Bring a robot to a cell and a heading, by dashes of 1 to 3 cells and quarter turns; count the fewest commands."
-topic = "own moves"
-site = "boj"
-seconds = 2
-megabytes = 128
-input = ["rows cols", "spaced_grid", "start.row start.col heading", "goal.row goal.col last_heading"]
-counted_from = 1
-symbols = { wall = "1", floor = "0" }
-limits = { size = "1..100", heading = "1..4", last_heading = "1..4" }
-promises = ["route"]
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
-
 /// As the site numbers them from 1. Each has its opposite beside it.
 const HEADINGS: [(&str, (isize, isize)); 4] =
     [("east", (0, 1)), ("west", (0, -1)), ("south", (1, 0)), ("north", (-1, 0))];
 
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     let [first @ 1..=4, last @ 1..=4] = board.numbers[..] else {
         return Err(Error::Request("a heading is 1, 2, 3 or 4".into()));
     };

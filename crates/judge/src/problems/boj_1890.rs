@@ -1,24 +1,9 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::board::Board;
 use crate::promise::{Promise, thin_out};
 
-const DECLARATION: &str = r#"
-id = "boj-1890"
-title = "점프"
-rule = "Count the routes between the corners that jump right or down by just the digit of the cell that they are on."
-topic = "counting"
-site = "boj"
-seconds = 1
-megabytes = 128
-input = ["size", "spaced_grid"]
-limits = { size = "4..100", values = "0..9" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer).promising(&COUNTABLE);
-
-const COUNTABLE: Promise = Promise {
+pub(super) const COUNTABLE: Promise = Promise {
     words: "the last cell is 0, and the answer is under 2^63",
     holds: |board| board.values.last() == Some(&0) && routes(board) < 1 << 63,
     mend: |board, rng| {
@@ -49,6 +34,6 @@ fn routes(board: &Board) -> u64 {
     routes[board.area() - 1]
 }
 
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     number::tally(routes(board), "no jump leaves a 0, and the routes to the last cell")
 }

@@ -1,4 +1,3 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::field::Field;
@@ -6,30 +5,14 @@ use crate::ask::refuse_past;
 use crate::board::{Board, Kind};
 use crate::promise::{Promise, by_luck};
 
-const DECLARATION: &str = r#"
-id = "boj-19238"
-title = "스타트 택시"
-rule = "A taxi keeps fetching the nearest passenger, the first in reading order, and earns twice each ride in fuel; give the fuel left."
-topic = "nearest target"
-site = "boj"
-seconds = 1
-megabytes = 512
-input = ["size pairs fuel", "spaced_grid", "start.row start.col", "pair_lines"]
-counted_from = 1
-symbols = { wall = "1", floor = "0" }
-limits = { size = "2..20", pairs = "1..400", fuel = "1..500000" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer).promising(&REAL_RIDES);
-
-const REAL_RIDES: Promise =
+pub(super) const REAL_RIDES: Promise =
     by_luck("no two rides begin on the same cell, and none ends where it begins", |board| {
         board.marked(Kind::From).is_sorted_by(|a, b| a < b)
             && board.pairs().iter().all(|[from, to]| from != to)
     });
 
 /// A move burns 1, and it is enough to arrive with none left.
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     refuse_past(100 * 100, board)?;
     let (mut waiting, mut taxi, mut fuel, mut log) =
         (board.pairs(), board.start(), board.numbers[0], Vec::new());

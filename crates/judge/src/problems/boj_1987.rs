@@ -1,24 +1,9 @@
 use mazeway::Cell;
 
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::refuse_past;
 use crate::board::Board;
-
-const DECLARATION: &str = r#"
-id = "boj-1987"
-title = "알파벳"
-rule = "Walk from the top left without meeting any letter twice; give the most cells."
-topic = "heights"
-site = "boj"
-seconds = 2
-megabytes = 256
-input = ["rows cols", "grid"]
-limits = { size = "1..20", values = "A..Z" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
 
 /// Tries every way on from the end of the `walk`, whose letters are the bits of `used`, until one has `all`.
 fn extend(board: &Board, walk: &mut Vec<Cell>, [used, all]: [u32; 2], longest: &mut Vec<Cell>) {
@@ -38,7 +23,7 @@ fn bit(board: &Board, cell: Cell) -> u32 {
     1 << (board.value(cell) - i64::from(b'A'))
 }
 
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     refuse_past(20 * 20, board)?;
     let (start, mut longest) = (Cell::new(0, 0), Vec::new());
     let all = board.cells().fold(0, |all, cell| all | bit(board, cell));

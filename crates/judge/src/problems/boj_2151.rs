@@ -1,35 +1,16 @@
 use mazeway::Cell;
 
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::states::{COUNTED, Found, State, cheapest};
 use crate::board::{Board, Kind, Mark, STRAIGHT};
 use crate::promise::Promise;
 
-const DECLARATION: &str = r##"
-id = "boj-2151"
-title = "거울 설치"
-rule = "Lead a beam from one # to the other, turning it only on a !; count the fewest mirrors."
-topic = "many marks"
-site = "boj"
-seconds = 2
-megabytes = 128
-input = ["size", "grid"]
-symbols.wall = "*"
-symbols.floor = "."
-symbols.start = { symbols = "#", count = 2 }
-symbols.spot = { symbols = "!", count = "0.." }
-limits = { size = "2..50" }
-"##;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer).promising(&SOLVABLE);
-
 const SPOT: Kind = Kind::Other(0);
 /// A state's number is the place of its heading in [`STRAIGHT`], or this before the beam has one.
 const UNAIMED: usize = 4;
 
-const SOLVABLE: Promise = Promise {
+pub(super) const SOLVABLE: Promise = Promise {
     words: "the beam can get there",
     holds: |board| beam(board).is_ok_and(|found| found.is_some()),
     mend: |board, _| {
@@ -61,7 +42,7 @@ fn beam(board: &Board) -> Result<Option<Found>, Error> {
     cheapest(board, (first, UNAIMED), moves, |(cell, _)| cell == second)
 }
 
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     let found = beam(board)?.map(|found| Found { cost: found.cost / COUNTED, ..found });
     Ok(number::of_found(board, found, "the fewest mirrors are {number}, and the beam then goes"))
 }

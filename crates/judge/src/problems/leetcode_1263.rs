@@ -1,26 +1,11 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::refuse_past;
 use crate::ask::states::{COUNTED, State, cheapest};
 use crate::board::{Board, Kind, STRAIGHT};
 
-const DECLARATION: &str = r##"
-id = "leetcode-1263"
-title = "Minimum Moves to Move a Box to Their Target Location"
-rule = "Push the box B onto T, where walking is free; count the fewest pushes."
-topic = "two pieces"
-site = "leetcode"
-call = "minPushBox"
-input = ["grid: characters"]
-symbols = { wall = "#", floor = ".", start = "S", goal = "T", box = { symbols = "B", count = 1 } }
-limits = { size = "1..20" }
-"##;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
-
 /// A state is the player's cell and the place of the box.
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     refuse_past(5000, board)?;
     let moves = |(player, place): State| {
         STRAIGHT.into_iter().filter_map(move |way| match board.open(player, way)? {

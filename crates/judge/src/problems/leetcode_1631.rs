@@ -1,24 +1,10 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::states::fewest_moves;
 use crate::ask::values::least_limit;
 use crate::board::Board;
 
-const DECLARATION: &str = r#"
-id = "leetcode-1631"
-title = "Path With Minimum Effort"
-rule = "Walk between the corners; give the least that the steepest step on the way can be."
-topic = "bottleneck"
-site = "leetcode"
-call = "minimumEffortPath"
-input = ["heights: numbers"]
-limits = { size = "1..100", values = "1..1000000" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
-
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     let route = |effort| {
         let steps = |from| {
             board

@@ -1,28 +1,12 @@
 use mazeway::Cell;
 
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::ask::states::fewest_moves;
 use crate::board::Board;
 use crate::promise::Promise;
 
-const DECLARATION: &str = r#"
-id = "leetcode-909"
-title = "Snakes and Ladders"
-rule = "Go along a zigzag from the bottom left by throws of a die, with at most one jump a throw; count the fewest throws."
-topic = "own moves"
-site = "leetcode"
-call = "snakesAndLadders"
-input = ["board: numbers"]
-square = true
-symbols = { floor = "-1" }
-limits = { size = "2..20", values = "1..400" }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer).promising(&SOUND_JUMPS);
-
-const SOUND_JUMPS: Promise = Promise {
+pub(super) const SOUND_JUMPS: Promise = Promise {
     words: "every jump lands on the board, and none leaves the first or the last square",
     holds: |board| {
         stays_on(board)
@@ -53,7 +37,7 @@ fn square(board: &Board, number: usize) -> Cell {
 }
 
 /// The search takes the squares in reading order, so that a cell's place is its number.
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     if !stays_on(board) {
         return Err(Error::Request(format!(
             "a jump lands past the last square, which is {}",

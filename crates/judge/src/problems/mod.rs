@@ -1,15 +1,8 @@
-//! The listed problems, one a file: its declaration, in the form that users write too, and its answer.
+//! The listed problems. Each has its description in `problems/ID.toml`, in the form that users write too, and
+//! its answer in the module of its topic. A problem with rules of its own has a module of its own.
 
-mod atcoder_abc007c;
-mod atcoder_abc151d;
-mod boj_11048;
-mod boj_1194;
-mod boj_1261;
 mod boj_13460;
-mod boj_14442;
-mod boj_14940;
 mod boj_1520;
-mod boj_1600;
 mod boj_16236;
 mod boj_16933;
 mod boj_17070;
@@ -18,166 +11,119 @@ mod boj_1726;
 mod boj_18405;
 mod boj_1890;
 mod boj_19238;
-mod boj_1937;
 mod boj_1987;
-mod boj_2146;
 mod boj_2151;
-mod boj_21736;
-mod boj_2178;
-mod boj_2206;
-mod boj_2589;
-mod boj_2665;
-mod boj_3055;
-mod boj_3197;
-mod boj_4179;
-mod boj_4485;
-mod boj_5427;
-mod boj_6087;
-mod boj_6593;
-mod boj_7562;
-mod boj_7569;
-mod boj_7576;
-mod codeforces_769c;
-mod cses_1193;
-mod cses_1194;
-mod cses_1638;
-mod icote_maze_escape;
-mod leetcode_1091;
-mod leetcode_1162;
+mod counts;
+mod fields;
+mod heights;
 mod leetcode_1263;
-mod leetcode_1293;
 mod leetcode_1631;
-mod leetcode_1730;
-mod leetcode_1926;
-mod leetcode_2290;
-mod leetcode_286;
-mod leetcode_317;
-mod leetcode_329;
-mod leetcode_490;
-mod leetcode_499;
-mod leetcode_505;
-mod leetcode_542;
-mod leetcode_62;
-mod leetcode_63;
-mod leetcode_64;
-mod leetcode_778;
-mod leetcode_864;
 mod leetcode_909;
-mod leetcode_934;
-mod leetcode_994;
-mod programmers_150365;
-mod programmers_159993;
-mod programmers_169199;
-mod programmers_1844;
-mod programmers_42898;
-mod programmers_67259;
 mod programmers_81302;
+mod races;
+mod rolls;
+mod walks;
 
 use std::sync::LazyLock;
 
-use crate::answer::Ask;
+use crate::answer::{Ask, number, route};
+use crate::ask::islands::shortest_bridge;
+use crate::ask::keys;
+use crate::ask::search::Search;
+use crate::ask::values::longest_rise;
 use crate::promise::Promise;
 use crate::{Problem, declaration};
 
-struct Listed {
-    declaration: &'static str,
-    answer: Ask,
-    /// One that no other problem makes, and that so has no name in a declaration.
-    promise: Option<&'static Promise>,
-}
+/// A description, its answer, and any promise that is too particular to have a name in descriptions.
+type Listed = (&'static str, Ask, &'static [Promise]);
 
-impl Listed {
-    const fn new(declaration: &'static str, answer: Ask) -> Self {
-        Self { declaration, answer, promise: None }
-    }
-
-    const fn promising(self, promise: &'static Promise) -> Self {
-        Self { promise: Some(promise), ..self }
-    }
-
-    fn problem(&self) -> Problem {
-        let mut problem = declaration::read(self.declaration.trim_start())
-            .expect("the tests read every declaration");
-        problem.limits.promises.extend(self.promise);
-        Problem { answer: Some(self.answer), ..problem }
-    }
+macro_rules! listed {
+    ($id:literal, $answer:expr $(, $promise:expr)?) => {
+        (include_str!(concat!("../../problems/", $id, ".toml")), $answer, &[$($promise)?])
+    };
 }
 
 /// Every problem, in the order in which they are listed.
-pub static PROBLEMS: LazyLock<Vec<Problem>> =
-    LazyLock::new(|| LISTED.iter().map(Listed::problem).collect());
+pub static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+    let problem = |&(description, answer, promises): &Listed| {
+        let mut problem = declaration::read(description).expect("the tests read every description");
+        problem.limits.promises.extend(promises);
+        Problem { answer: Some(answer), ..problem }
+    };
+    LISTED.iter().map(problem).collect()
+});
 
 const LISTED: &[Listed] = &[
-    leetcode_499::PROBLEM,
-    programmers_150365::PROBLEM,
-    icote_maze_escape::PROBLEM,
-    boj_2178::PROBLEM,
-    programmers_1844::PROBLEM,
-    leetcode_490::PROBLEM,
-    leetcode_505::PROBLEM,
-    programmers_169199::PROBLEM,
-    leetcode_1091::PROBLEM,
-    cses_1193::PROBLEM,
-    codeforces_769c::PROBLEM,
-    boj_7576::PROBLEM,
-    boj_14940::PROBLEM,
-    leetcode_994::PROBLEM,
-    leetcode_542::PROBLEM,
-    leetcode_286::PROBLEM,
-    leetcode_1162::PROBLEM,
-    leetcode_317::PROBLEM,
-    leetcode_1926::PROBLEM,
-    leetcode_1730::PROBLEM,
-    atcoder_abc007c::PROBLEM,
-    boj_2589::PROBLEM,
-    atcoder_abc151d::PROBLEM,
-    leetcode_1293::PROBLEM,
-    boj_2206::PROBLEM,
-    boj_14442::PROBLEM,
-    leetcode_2290::PROBLEM,
-    boj_1261::PROBLEM,
-    boj_2665::PROBLEM,
-    boj_4485::PROBLEM,
-    leetcode_864::PROBLEM,
-    boj_1194::PROBLEM,
-    programmers_159993::PROBLEM,
-    boj_6087::PROBLEM,
-    programmers_67259::PROBLEM,
-    boj_4179::PROBLEM,
-    boj_5427::PROBLEM,
-    boj_3055::PROBLEM,
-    cses_1194::PROBLEM,
-    leetcode_62::PROBLEM,
-    leetcode_63::PROBLEM,
-    programmers_42898::PROBLEM,
-    cses_1638::PROBLEM,
-    boj_7569::PROBLEM,
-    boj_6593::PROBLEM,
-    boj_7562::PROBLEM,
-    boj_1600::PROBLEM,
-    boj_1726::PROBLEM,
-    leetcode_909::PROBLEM,
-    boj_16933::PROBLEM,
-    boj_13460::PROBLEM,
-    leetcode_1263::PROBLEM,
-    boj_2151::PROBLEM,
-    boj_1520::PROBLEM,
-    boj_1937::PROBLEM,
-    leetcode_329::PROBLEM,
-    boj_1987::PROBLEM,
-    leetcode_778::PROBLEM,
-    leetcode_1631::PROBLEM,
-    boj_3197::PROBLEM,
-    leetcode_64::PROBLEM,
-    boj_11048::PROBLEM,
-    boj_1890::PROBLEM,
-    boj_17070::PROBLEM,
-    boj_2146::PROBLEM,
-    leetcode_934::PROBLEM,
-    boj_21736::PROBLEM,
-    boj_17142::PROBLEM,
-    boj_18405::PROBLEM,
-    programmers_81302::PROBLEM,
-    boj_16236::PROBLEM,
-    boj_19238::PROBLEM,
+    listed!("leetcode-499", rolls::into_a_hole),
+    listed!("programmers-150365", walks::exact_walk),
+    listed!("icote-maze-escape", walks::cells),
+    listed!("boj-2178", walks::cells),
+    listed!("programmers-1844", walks::cells),
+    listed!("leetcode-490", rolls::can_rest),
+    listed!("leetcode-505", rolls::least_distance),
+    listed!("programmers-169199", rolls::fewest_moves),
+    listed!("leetcode-1091", walks::with_diagonals),
+    listed!("cses-1193", |board| route::any_shortest(Search::walk(board))),
+    listed!("codeforces-769c", walks::exact_cycle),
+    listed!("boj-7576", fields::time_to_cover),
+    listed!("boj-14940", fields::distances_in_lines),
+    listed!("leetcode-994", fields::time_to_cover),
+    listed!("leetcode-542", fields::distances_in_lists),
+    listed!("leetcode-286", fields::rooms),
+    listed!("leetcode-1162", fields::farthest),
+    listed!("leetcode-317", fields::best_meeting),
+    listed!("leetcode-1926", walks::to_an_exit),
+    listed!("leetcode-1730", walks::moves),
+    listed!("atcoder-abc007c", walks::moves),
+    listed!("boj-2589", number::diameter),
+    listed!("atcoder-abc151d", number::diameter),
+    listed!("leetcode-1293", walks::moves_with_breaks, walks::K_WITHIN_CELLS),
+    listed!("boj-2206", |board| number::cells(Search::breaking(board, 1))),
+    listed!("boj-14442", |board| number::cells(Search::breaking(board, board.numbers[0]))),
+    listed!("leetcode-2290", walks::fewest_breaks),
+    listed!("boj-1261", walks::fewest_breaks),
+    listed!("boj-2665", walks::fewest_breaks),
+    listed!("boj-4485", heights::cheapest_walk),
+    listed!("leetcode-864", |board| Ok(number::length(keys::collect_all(board)?))),
+    listed!("boj-1194", walks::moves),
+    listed!("programmers-159993", walks::moves),
+    listed!("boj-6087", walks::fewest_turns),
+    listed!("programmers-67259", walks::cheapest_road),
+    listed!("boj-4179", races::off_the_board),
+    listed!("boj-5427", races::off_the_board),
+    listed!("boj-3055", races::to_the_goal),
+    listed!("cses-1194", races::any_escape),
+    listed!("leetcode-62", counts::in_full, counts::FEW_OPEN_ROUTES),
+    listed!("leetcode-63", counts::in_full, counts::FEW_ROUTES),
+    listed!("programmers-42898", counts::remainder, counts::TEN_WALLS),
+    listed!("cses-1638", counts::remainder),
+    listed!("boj-7569", fields::time_to_cover),
+    listed!("boj-6593", walks::through_floors),
+    listed!("boj-7562", walks::knight),
+    listed!("boj-1600", walks::with_leaps),
+    listed!("boj-1726", boj_1726::answer),
+    listed!("leetcode-909", leetcode_909::answer, leetcode_909::SOUND_JUMPS),
+    listed!("boj-16933", boj_16933::answer),
+    listed!("boj-13460", boj_13460::answer),
+    listed!("leetcode-1263", leetcode_1263::answer),
+    listed!("boj-2151", boj_2151::answer, boj_2151::SOLVABLE),
+    listed!("boj-1520", boj_1520::answer, boj_1520::FEW_DESCENTS),
+    listed!("boj-1937", longest_rise),
+    listed!("leetcode-329", longest_rise),
+    listed!("boj-1987", boj_1987::answer),
+    listed!("leetcode-778", heights::lowest_flood),
+    listed!("leetcode-1631", leetcode_1631::answer),
+    listed!("boj-3197", heights::thaw),
+    listed!("leetcode-64", heights::least_sum),
+    listed!("boj-11048", heights::greatest_sum),
+    listed!("boj-1890", boj_1890::answer, boj_1890::COUNTABLE),
+    listed!("boj-17070", boj_17070::answer, boj_17070::ROOM_AND_FEW_WAYS),
+    listed!("boj-2146", shortest_bridge),
+    listed!("leetcode-934", shortest_bridge),
+    listed!("boj-21736", fields::people_met),
+    listed!("boj-17142", boj_17142::answer, boj_17142::ENOUGH_SOURCES),
+    listed!("boj-18405", boj_18405::answer, boj_18405::KNOWN_VIRUSES),
+    listed!("programmers-81302", programmers_81302::answer),
+    listed!("boj-16236", boj_16236::answer),
+    listed!("boj-19238", boj_19238::answer, boj_19238::REAL_RIDES),
 ];

@@ -1,23 +1,8 @@
-use super::Listed;
 use crate::Error;
 use crate::answer::{Answer, number};
 use crate::board::{Board, Kind};
 
-const DECLARATION: &str = r#"
-id = "programmers-81302"
-title = "거리두기 확인하기"
-rule = "Give for each of five rooms 1 if no two Ps are within two steps round the Xs, and else 0."
-topic = "many marks"
-site = "programmers"
-call = "solution"
-input = ["places: floors_of_strings"]
-symbols = { wall = "X", floor = "O", start = { symbols = "P", count = "0.." } }
-limits = { size = 5, floors = 5 }
-"#;
-
-pub(super) const PROBLEM: Listed = Listed::new(DECLARATION, answer);
-
-fn answer(board: &Board) -> Result<Answer, Error> {
+pub(super) fn answer(board: &Board) -> Result<Answer, Error> {
     let (people, mut pairs) = (board.marked(Kind::Start), vec![None; board.floors]);
     for &person in &people {
         let mut near = board.beside(person).flat_map(|step| board.beside(step).chain([step]));
