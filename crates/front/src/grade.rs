@@ -39,11 +39,8 @@ fn finding<S: serde::Serializer>(
 impl Grade {
     /// Its place in [`VERDICTS`].
     pub fn verdict(&self) -> usize {
-        let verdict = self.check.as_ref().map(|check| check.verdict().to_string());
-        VERDICTS
-            .iter()
-            .position(|name| verdict.as_deref() == Ok(name))
-            .unwrap_or(VERDICTS.len() - 1)
+        let name = self.check.as_ref().map_or("unreadable".into(), |it| it.verdict().to_string());
+        VERDICTS.iter().position(|&known| known == name).expect("every verdict is listed")
     }
 
     /// Why, with options spelled as `spelling` does.
@@ -146,11 +143,10 @@ fn pairs(
             ))
         };
         let Some(record) = records.next() else {
-            let last = (count + 1..)
-                .zip(lines.by_ref().map_while(Result::ok))
-                .filter(|(_, line)| !line.trim().is_empty())
-                .last();
-            return last.map(|(answers, _)| Err(mismatch(count, answers)));
+            let last = (count + 1..).zip(lines.by_ref()).try_fold(None, |last, (number, line)| {
+                line.map(|line| if line.trim().is_empty() { last } else { Some(number) })
+            });
+            return last.transpose().map(|answers| Err(mismatch(count, answers?)));
         };
         let Some(line) = lines.next() else {
             return Some(Err(mismatch(

@@ -123,13 +123,17 @@ fn in_python(text: &str) -> String {
 /// An option's name, its type and its help.
 type Description = (&'static str, String, String);
 
-/// The rules, the options of reading and those of generating, from which `_options.py` is written.
+/// Each table under its name in `_options.py`, for writing that file and for help.
 #[pyfunction]
-pub fn describe_options() -> [Vec<Description>; 3] {
+pub fn describe_options() -> [(&'static str, Vec<Description>); 3] {
     let help =
         "Cells, or a mask of bools, that are walls this time, unless they are starts or goals";
     let blocked = ("blocked", "CellsLike | None".into(), help.into());
-    [[describe(RULES), vec![blocked]].concat(), describe(READING), describe(GENERATING)]
+    [
+        ("Rules", [describe(RULES), vec![blocked]].concat()),
+        ("ReadOptions", describe(READING)),
+        ("GenerateOptions", describe(GENERATING)),
+    ]
 }
 
 fn describe<T>(table: &[Setting<T>]) -> Vec<Description> {

@@ -58,7 +58,7 @@ struct Request {
 fn requests(mut queries: Queries) -> impl Iterator<Item = Request> + Send {
     iter::from_fn(move || {
         let (line, query) = queries.next()?;
-        Some(Request { line, query, precedes_pause: !queries.has_one_at_hand() })
+        Some(Request { line, query, precedes_pause: !queries.is_next_ready() })
     })
 }
 

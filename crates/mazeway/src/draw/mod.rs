@@ -39,6 +39,7 @@ pub(crate) const PNG_KEYWORD: &str = "mazeway maze";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[must_use]
 pub struct Picture<'a> {
     grid: &'a Grid,
     starts: &'a [Cell],
@@ -86,64 +87,54 @@ impl<'a> Picture<'a> {
     }
 
     /// Marks the starts and the goals.
-    #[must_use]
     pub fn ends(self, starts: &'a [Cell], goals: &'a [Cell]) -> Self {
         Self { starts, goals, ..self }
     }
 
     /// Draws a route, with its direction of travel and the cells where a ball stops. A smoothed one is its line
     /// over a paler copy of its moves, and in text just the moves.
-    #[must_use]
     pub fn route(self, route: Option<&'a Route>) -> Self {
         Self { route, ..self }
     }
 
     /// Shows what lies beyond the grid.
-    #[must_use]
     pub fn edge(self, edge: Edge) -> Self {
         Self { edge, ..self }
     }
 
     /// Marks [traps](crate::Analysis::traps) with crosses.
-    #[must_use]
     pub fn traps(self, traps: &'a [Cell]) -> Self {
         Self { traps, ..self }
     }
 
     /// Marks [blocked](crate::Solver::blocked) cells with grey discs, or in text with `B`.
-    #[must_use]
     pub fn blocked(self, blocked: &'a [Cell]) -> Self {
         Self { blocked, ..self }
     }
 
     /// Colours the floor by distance, on the viridis scale. Text leaves this out.
-    #[must_use]
     pub fn distances(self, distances: &'a Distances) -> Self {
         Self { distances: Some(distances), ..self }
     }
 
     /// Draws the checked route beside the canonical one, in place of any other, and marks where they
     /// part and any move that is blocked.
-    #[must_use]
     pub fn check(self, check: &'a Check) -> Self {
         Self { check: Some(check), ..self }
     }
 
     /// Draws an arrow for each move of a flow, or for some where cells are too small for all.
-    #[must_use]
     pub fn flow(self, flow: &'a Flow) -> Self {
         Self { flow: Some(flow), ..self }
     }
 
     /// Sets the pixels along each side of a cell, in SVG and PNG. The picture is then just its cells, with
     /// no margin, unless it has thin walls, a legend or two routes. It may be 16384 pixels a side.
-    #[must_use]
     pub fn cell_size(self, pixels: usize) -> Self {
         Self { cell_size: Some(pixels), ..self }
     }
 
     /// Sets how a remark under a picture in text spells the options that it names.
-    #[must_use]
     pub fn spelling(self, spelling: Spelling) -> Self {
         Self { spelling, ..self }
     }

@@ -84,6 +84,7 @@ pub(crate) const LEVEL_TILES: [Tile; 7] = [
 /// # Ok::<(), mazeway::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
 pub struct Generator {
     pub(crate) kind: Kind,
     pub(crate) density: Option<f64>,
@@ -180,46 +181,39 @@ impl Generator {
     }
 
     /// Sets how many boxes a Sokoban level has, from 1 to 12. The default is 4, or fewer in a small room.
-    #[must_use]
     pub fn box_count(self, boxes: u64) -> Self {
         Self { box_count: Some(boxes), ..self }
     }
 
     /// Sets the probability that a cell of a random maze is a wall, by default 0.25, or about what share
     /// of an ice level is.
-    #[must_use]
     pub fn density(self, density: f64) -> Self {
         Self { density: Some(density), ..self }
     }
 
     /// Sets how a perfect or braid maze is carved.
-    #[must_use]
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
         Self { algorithm: Some(algorithm), ..self }
     }
 
     /// Sets where the start and the goal are.
-    #[must_use]
     pub fn ends(self, ends: Placement) -> Self {
         Self { ends: Some(ends), ..self }
     }
 
     /// Sets the fewest moves that the best route may have. The default for an ice level is half the
     /// shorter side, and at most 20.
-    #[must_use]
     pub fn min_moves(self, min_moves: u64) -> Self {
         Self { min_moves: Some(min_moves), ..self }
     }
 
     /// Sets the most moves that the best route may have.
-    #[must_use]
     pub fn max_moves(self, max_moves: u64) -> Self {
         Self { max_moves: Some(max_moves), ..self }
     }
 
     /// Gives an ice level tiles of this kind, without which its best route would differ: ground, pit,
     /// coin, gate, portal, arrow or key. The direction or the letter of `tile` is not used.
-    #[must_use]
     pub fn with(self, tile: Tile) -> Self {
         let place = LEVEL_TILES.iter().take_while(|other| other.kind() != tile.kind()).count();
         Self { tiles: self.tiles | 1 << place, ..self }
@@ -249,13 +243,11 @@ impl Generator {
     }
 
     /// Sets what lies beyond an ice level. It is then fair under the same [`Rules::edge`](crate::Rules::edge).
-    #[must_use]
     pub fn edge(self, edge: Edge) -> Self {
         Self { edge: Some(edge), ..self }
     }
 
     /// Sets when the ball of an ice level has arrived, as [`Rules::arrive`](crate::Rules::arrive) does.
-    #[must_use]
     pub fn arrive(self, arrive: Arrive) -> Self {
         Self { arrive: Some(arrive), ..self }
     }

@@ -59,6 +59,7 @@ settings! { READING of ReadOptions:
 /// # Ok::<(), mazeway::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct ReadOptions {
     pub(crate) wall: Vec<String>,
     pub(crate) floor: Vec<String>,
@@ -105,27 +106,23 @@ impl ReadOptions {
     /// the cells are separate values, a number such as `255` or `-1` names that value, not its digits.
     /// Commas may part several numbers. The word `others` names every value that nothing else does. In a
     /// picture the symbols are colours, such as `#1e90ff`, and only those that are named are then walls.
-    #[must_use]
     pub fn wall(mut self, symbols: impl Display) -> Self {
         self.wall.push(symbols.to_string());
         self
     }
 
     /// Makes each of `symbols` floor.
-    #[must_use]
     pub fn floor(mut self, symbols: impl Display) -> Self {
         self.floor.push(symbols.to_string());
         self
     }
 
     /// Makes `symbol` the start, in place of the default letters.
-    #[must_use]
     pub fn start_mark(self, symbol: char) -> Self {
         Self { start_mark: Some(symbol), ..self }
     }
 
     /// Makes each of `symbols` a goal, in place of the default letters.
-    #[must_use]
     pub fn goal_mark(mut self, symbols: impl Display) -> Self {
         self.goal_mark.push(symbols.to_string());
         self
@@ -141,89 +138,75 @@ impl ReadOptions {
     /// assert_eq!(maze.solve(mazeway::Rules::walk())?.unwrap().to_string(), "rr");
     /// # Ok::<(), mazeway::Error>(())
     /// ```
-    #[must_use]
     pub fn tile(mut self, symbols: impl Display, kind: impl Display) -> Self {
         self.tiles.push([symbols.to_string(), kind.to_string()]);
         self
     }
 
     /// Says whether the first column of a table numbers its rows. Needed only where it could be cells too.
-    #[must_use]
     pub fn index(self, index: bool) -> Self {
         Self { index: Some(index), ..self }
     }
 
     /// Says whether the first line is `rows cols` or a table's heading. Needed only where it could be cells too.
-    #[must_use]
     pub fn header(self, header: bool) -> Self {
         Self { header: Some(header), ..self }
     }
 
     /// Reads the grid's numbers as terrain: 1 to 65535 is the cost of entering a cell, and 0 is a
     /// wall. Marks and other floor cost 1.
-    #[must_use]
     pub fn costs(self, costs: bool) -> Self {
         Self { costs: costs || self.cost_step.is_some(), ..self }
     }
 
     /// Reads the numbers as terrain with fractions, as
     /// [`Grid::from_fractional_costs`](crate::Grid::from_fractional_costs) takes them.
-    #[must_use]
     pub fn cost_step(self, step: f64) -> Self {
         Self { cost_step: Some(Real::new(step)), costs: true, ..self }
     }
 
     /// Makes every pixel of a picture a cell. Otherwise a margin is cropped, and scaled blocks or thin
     /// lines are read as the cells that they show.
-    #[must_use]
     pub fn pixels(self, pixels: bool) -> Self {
         Self { pixels, ..self }
     }
 
     /// Says how many cells a picture shows.
-    #[must_use]
     pub fn cells(self, rows: usize, cols: usize) -> Self {
         Self { cells: Some([rows, cols]), ..self }
     }
 
     /// Reads only a part of a picture. If that part is whole cells, all of them belong to the maze.
-    #[must_use]
     pub fn crop(self, crop: Crop) -> Self {
         Self { crop: Some(crop), ..self }
     }
 
     /// Makes a wall of what is darker than `luma` in a picture, from 1 to 255, and of nothing else.
-    #[must_use]
     pub fn threshold(self, luma: u64) -> Self {
         Self { threshold: Some(luma), ..self }
     }
 
     /// Swaps wall and floor in a picture, so that light is wall.
-    #[must_use]
     pub fn invert(self, invert: bool) -> Self {
         Self { invert, ..self }
     }
 
     /// Skips so many `lines` at the top of a text.
-    #[must_use]
     pub fn skip(self, lines: u64) -> Self {
         Self { skip: lines, ..self }
     }
 
     /// Picks a level of a Sokoban collection, counted from 1.
-    #[must_use]
     pub fn level(self, number: u64) -> Self {
         Self { level: Some(number), ..self }
     }
 
     /// Picks a layer of a Tiled map by its name, or as `group/name`.
-    #[must_use]
     pub fn layer(self, name: &str) -> Self {
         Self { layer: Some(name.into()), ..self }
     }
 
     /// Sets what the unknown cells of a ROS map are.
-    #[must_use]
     pub fn unknown(self, unknown: UnknownCells) -> Self {
         Self { unknown: Some(unknown), ..self }
     }

@@ -83,6 +83,7 @@ settings! { RULES of Rules:
 /// Options that do not combine are reported by the query that uses them, as
 /// [`ErrorKind::Options`](crate::ErrorKind::Options). The default is [`Rules::walk`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Rules {
     pub(crate) rolls: bool,
     pub(crate) arrive: Option<Arrive>,
@@ -123,38 +124,32 @@ impl Rules {
     }
 
     /// Sets when a ball has arrived. Rolling only.
-    #[must_use]
     pub fn arrive(self, arrive: Arrive) -> Self {
         Self { arrive: Some(arrive), ..self }
     }
 
     /// Sets what is minimised.
-    #[must_use]
     pub fn minimize(self, minimize: Minimize) -> Self {
         Self { minimize: Some(minimize), ..self }
     }
 
     /// Asks for exactly `steps` moves, up to [`Rules::MAX_STEPS`]. Cells may be revisited, the goal
     /// too. Walking only.
-    #[must_use]
     pub fn steps(self, steps: u64) -> Self {
         Self { steps: Some(steps), ..self }
     }
 
     /// Sets the order that settles ties.
-    #[must_use]
     pub fn order(self, order: Order) -> Self {
         Self { order, ..self }
     }
 
     /// Allows diagonal moves. Walking only, and not with [`Rules::steps`].
-    #[must_use]
     pub fn diagonal(self, diagonal: Diagonal) -> Self {
         Self { diagonal, ..self }
     }
 
     /// Sets what a diagonal move costs. [`DiagonalCost::One`] needs [`Rules::diagonal`].
-    #[must_use]
     pub fn diagonal_cost(self, diagonal_cost: DiagonalCost) -> Self {
         Self { diagonal_cost, ..self }
     }
@@ -162,14 +157,12 @@ impl Rules {
     /// Where no goal can be reached, has [`Solver::solve`](crate::Solver::solve) go to the reachable
     /// cells that lie closest to one in a straight line. A goal may then be a wall.
     /// [`Route::reached`](crate::Route::reached) tells which it was. A ball must come to rest there.
-    #[must_use]
     pub fn nearest(self, nearest: bool) -> Self {
         Self { nearest, ..self }
     }
 
     /// Counts whatever costs more than `max_cost` as unreached, for routes and distances. The work is
     /// then bounded by that, and not by the grid. A cost with a fraction may pass it by a float's error.
-    #[must_use]
     pub fn max_cost(self, max_cost: impl Into<f64>) -> Self {
         let max_cost = max_cost.into();
         Self { max_cost: (max_cost != f64::INFINITY).then_some(Real::new(max_cost)), ..self }
@@ -179,14 +172,12 @@ impl Rules {
     /// dearest cell that the body covers afterwards.
     ///
     /// The first query takes linear time to find where it has room, and so does the first after many edits.
-    #[must_use]
     pub fn agent(self, side: u64) -> Self {
         Self { agent: (side != 1).then_some(saturated(side)), ..self }
     }
 
     /// Makes a wall of each cell whose centre is at most `clearance` from the centre of a wall, or of a
     /// cell beyond the grid. It is in cells, so it must be 0 or at least 1. It takes time as [`Rules::agent`] does.
-    #[must_use]
     pub fn clearance(self, clearance: impl Into<f64>) -> Self {
         let clearance = clearance.into();
         Self { clearance: (clearance != 0.0).then_some(Real::new(clearance)), ..self }
@@ -195,7 +186,6 @@ impl Rules {
     /// Makes each cell dearer whose centre is at most `radius` from that of a wall, or of a cell beyond the grid:
     /// by 1 at that distance, and by 1 more for each whole cell that it is nearer. It takes time as
     /// [`Rules::agent`] does.
-    #[must_use]
     pub fn keep_away(self, radius: impl Into<f64>) -> Self {
         let radius = radius.into();
         Self { keep_away: (radius != 0.0).then_some(Real::new(radius)), ..self }
@@ -203,14 +193,12 @@ impl Rules {
 
     /// Has [`Route::waypoints`](crate::Route::waypoints) leave out each corner of the canonical route whose
     /// neighbours [see](crate::Grid::sees) each other, along a line that costs no more. The moves stay as they are.
-    #[must_use]
     pub fn smooth(self, smooth: bool) -> Self {
         Self { smooth, ..self }
     }
 
     /// On a grid that has a [`Frame`](crate::Frame), takes the clearance, [`Rules::keep_away`] and
     /// [`Rules::max_cost`] in metres, and gives a route whose cost and length are in metres too.
-    #[must_use]
     pub fn world(self, world: bool) -> Self {
         Self { world, ..self }
     }
@@ -232,7 +220,6 @@ impl Rules {
     }
 
     /// Sets what lies beyond the grid.
-    #[must_use]
     pub fn edge(self, edge: Edge) -> Self {
         Self { edge, ..self }
     }
@@ -240,33 +227,28 @@ impl Rules {
     /// Lets up to `breaks` moves enter a [breakable](crate::Tile::Breakable) cell, or any plain wall if
     /// the grid has no such cell. Only the first cell of a move can be broken, and a ball stops on it.
     /// Each entry counts, and costs what plain floor does.
-    #[must_use]
     pub fn breaks(self, breaks: u64) -> Self {
         Self { breaks: Some(saturated(breaks)), ..self }
     }
 
     /// Sets what a move costs more if its letter differs from the one before: up to 10^6.
-    #[must_use]
     pub fn turn_cost(self, turn_cost: u64) -> Self {
         Self { turn_cost: Some(saturated(turn_cost)), ..self }
     }
 
     /// Sets the direction that counts as coming before the first move, which is otherwise no turn. It
     /// needs [`Rules::turn_cost`] or [`Rules::fewest_turns`].
-    #[must_use]
     pub fn facing(self, facing: Direction) -> Self {
         Self { facing: Some(facing), ..self }
     }
 
     /// Prefers, among the cheapest routes, those with the fewest turns.
-    #[must_use]
     pub fn fewest_turns(self, fewest_turns: bool) -> Self {
         Self { fewest_turns, ..self }
     }
 
     /// Sets how many states the search of a puzzle may reach before it fails with
     /// [`ErrorKind::Limit`](crate::ErrorKind::Limit): from 1 to 10^9, and by default 20 million.
-    #[must_use]
     pub fn max_states(self, max_states: u64) -> Self {
         Self { max_states: Some(saturated(max_states)), ..self }
     }

@@ -4,7 +4,6 @@ use num_bigint::BigUint;
 
 use super::plan::Ask;
 use super::{Question, Solver};
-use crate::search::Starts;
 use crate::search::world::Survey;
 use crate::{Cell, Error, Grid, Route, Rules};
 
@@ -68,15 +67,12 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Analysis, Error> {
-        self.ask(
-            Ask::Analysis,
-            Question::new(grid, Starts::free(&[start]), goals, rules),
-            |solver, question| {
-                let survey = solver.by_states(question, question.world()?, |search, world| {
-                    search.survey(world, start)
-                });
-                survey.map(Analysis)
-            },
-        )
+        let question = Question::between(grid, &start, goals, rules);
+        self.ask(Ask::Analysis, question, |solver, question| {
+            let survey = solver.by_states(question, question.world()?, |search, world| {
+                search.survey(world, start)
+            });
+            survey.map(Analysis)
+        })
     }
 }

@@ -30,6 +30,7 @@ const GROUPS_AHEAD: usize = 16;
 /// # Ok::<(), mazeway::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
+#[must_use]
 pub struct Batch {
     threads: usize,
     never_prepares: bool,
@@ -43,13 +44,11 @@ impl Batch {
 
     /// Sets the number of threads, up to eight for each core. 0 means one for each core. If memory is
     /// short or the system refuses some, the rest do the work.
-    #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
 
     /// Sets [`Solver::auto_prepare`] for the batch's solvers. It is on by default.
-    #[must_use]
     pub fn auto_prepare(self, auto_prepare: bool) -> Self {
         Self { never_prepares: !auto_prepare, ..self }
     }

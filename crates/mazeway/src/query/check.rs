@@ -132,11 +132,9 @@ impl Solver {
         rules: Rules,
         route: &str,
     ) -> Result<Check, Error> {
-        let mut check = self.ask(
-            Ask::Check,
-            Question::new(grid, Starts::free(&[start]), goals, rules),
-            |solver, question| solver.grade(question, route),
-        )?;
+        let question = Question::between(grid, &start, goals, rules);
+        let mut check =
+            self.ask(Ask::Check, question, |solver, question| solver.grade(question, route))?;
         if rules.has_body() && check.blocked.is_some() {
             check.reason = check.reason.then("; any cell where the body has no room is a wall");
         }

@@ -40,12 +40,8 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<BigUint, Error> {
-        self.ask(
-            Ask::BestRoutes,
-            Question::new(grid, Starts::free(&[start]), goals, rules),
-            Self::best_routes,
-        )?
-        .total()
+        let question = Question::between(grid, &start, goals, rules);
+        self.ask(Ask::BestRoutes, question, Self::best_routes)?.total()
     }
 
     /// The routes that [`Solver::count`] counts, in tie order, so the canonical one comes first.
@@ -65,11 +61,8 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Routes, Error> {
-        let best = self.ask(
-            Ask::BestRoutes,
-            Question::new(grid, Starts::free(&[start]), goals, rules),
-            Self::best_routes,
-        )?;
+        let question = Question::between(grid, &start, goals, rules);
+        let best = self.ask(Ask::BestRoutes, question, Self::best_routes)?;
         let circumstances =
             self.circumstances.as_deref().map(Circumstances::try_clone).transpose()?;
         Ok(Routes {

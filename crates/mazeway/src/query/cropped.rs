@@ -6,7 +6,6 @@ use std::borrow::Cow;
 use super::solve::Answer;
 use super::{Question, Solver};
 use crate::grid::Area;
-use crate::search::Starts;
 use crate::search::world::Board;
 use crate::{Cell, Cost, Error, Grid, Rules, memory};
 
@@ -41,12 +40,7 @@ impl Solver {
             let (part, area) = around(grid, &[start], moves)?;
             let goals = memory::collect(goals.iter().filter_map(|&goal| area.inner(goal)))?;
             let start = area.inner(start).expect("the square is around the start");
-            let route = self.route_of_part(Question::new(
-                &part,
-                Starts::free(&[start]),
-                &goals,
-                unbounded,
-            ))?;
+            let route = self.route_of_part(Question::between(&part, &start, &goals, unbounded))?;
             // A route that leaves the square costs more than this.
             let certain = Cost::from(moves as u64 * grid.cost_bounds().0).in_steps_of(grid.step());
             let is_certain = route.as_ref().is_some_and(|route| route.cost() <= certain);

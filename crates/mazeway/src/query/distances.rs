@@ -50,11 +50,8 @@ impl Solver {
     ) -> Result<Distances, Error> {
         let cells = memory::collect(starts.iter().map(|&(cell, _)| cell))?;
         let costs = &steps_of("start", grid, starts.iter().copied())?;
-        self.ask(
-            Ask::Distances,
-            Question::new(grid, Starts { cells: &cells, costs }, &[], rules),
-            Self::field,
-        )
+        let question = Question::new(grid, Starts { cells: &cells, costs }, &[], rules);
+        self.ask(Ask::Distances, question, Self::field)
     }
 
     /// For each cell in reading order, the least of any start's value plus the cost from there, or infinity.
@@ -84,11 +81,10 @@ impl Solver {
         Grid::check_values(grid.rows(), grid.cols(), start_costs.len())?;
         let (mut starts, mut least) = (memory::with_capacity(start_costs.len())?, 0.0);
         // A blocked cell, or one where a body has no room, is as much a wall as any.
-        let is_open = self.ask(
-            Ask::Preparation,
-            Question::new(grid, Starts::free(&[]), &[], rules),
-            |_, question| memory::collect(grid.cells().map(|cell| question.board.is_open(cell))),
-        )?;
+        let question = Question::new(grid, Starts::free(&[]), &[], rules);
+        let is_open = self.ask(Ask::Preparation, question, |_, question| {
+            memory::collect(grid.cells().map(|cell| question.board.is_open(cell)))
+        })?;
         for ((cell, &cost), _) in grid
             .cells()
             .zip(start_costs)

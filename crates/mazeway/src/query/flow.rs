@@ -43,37 +43,32 @@ impl Solver {
     /// Those of [`Solver::solve`], or the best move depends on more than the cell: on turns, breaks,
     /// coins, keys, gates or [`Rules::steps`].
     pub fn flow(&mut self, grid: &Grid, goals: &[Cell], rules: Rules) -> Result<Flow, Error> {
-        self.ask(
-            Ask::Flow,
-            Question::new(grid, Starts::free(&[]), goals, rules),
-            |solver, question| {
-                let (grid, rules, level) = (question.grid(), question.rules, Level::new());
-                let mut symbols = match question.board.blocked {
-                    blocked if blocked.is_empty() => grid.symbols()?,
-                    blocked => grid.with_walls(blocked)?.symbols()?,
-                };
-                let is_done = match question.plan.kernel {
-                    Kernel::Corridors => {
-                        let steps = solver.kernels.corridors.field(grid, goals)?;
-                        downhill::point_by_steps(level, grid, rules, &steps, &mut symbols)?;
-                        goals.iter().for_each(|&goal| symbols[grid.cell_index(goal)] = STAY);
-                        true
-                    }
-                    Kernel::Sweeps => solver
-                        .kernels
-                        .sweep
-                        .flow(level, &question.world()?, &mut symbols)?
-                        .is_some(),
-                    _ => false,
-                };
-                if !is_done {
-                    solver.by_states(question, question.world()?, |search, world| {
-                        search.flow(world, &mut symbols)
-                    })?;
+        let question = Question::new(grid, Starts::free(&[]), goals, rules);
+        self.ask(Ask::Flow, question, |solver, question| {
+            let (grid, rules, level) = (question.grid(), question.rules, Level::new());
+            let mut symbols = match question.board.blocked {
+                blocked if blocked.is_empty() => grid.symbols()?,
+                blocked => grid.with_walls(blocked)?.symbols()?,
+            };
+            let is_done = match question.plan.kernel {
+                Kernel::Corridors => {
+                    let steps = solver.kernels.corridors.field(grid, goals)?;
+                    downhill::point_by_steps(level, grid, rules, &steps, &mut symbols)?;
+                    goals.iter().for_each(|&goal| symbols[grid.cell_index(goal)] = STAY);
+                    true
                 }
-                Ok(Flow { cols: grid.cols(), symbols })
-            },
-        )
+                Kernel::Sweeps => {
+                    solver.kernels.sweep.flow(level, &question.world()?, &mut symbols)?.is_some()
+                }
+                _ => false,
+            };
+            if !is_done {
+                solver.by_states(question, question.world()?, |search, world| {
+                    search.flow(world, &mut symbols)
+                })?;
+            }
+            Ok(Flow { cols: grid.cols(), symbols })
+        })
     }
 }
 

@@ -55,6 +55,7 @@ use crate::search::world::{World, WorldSearch};
 /// Reuse one for speed, with any grids and rules; earlier queries never change an answer. For work
 /// on several threads, share the grid and give each thread a solver.
 #[derive(Default)]
+#[must_use]
 pub struct Solver {
     auto_prepare: bool,
     watcher: Option<Watcher>,
@@ -83,7 +84,6 @@ impl Solver {
     /// Lets [`Solver::solve`] do each part of [`Grid::prepare`](crate::Grid::prepare) by itself, once
     /// the queries on a grid have done about as much work as that will. Off by default, since that one
     /// query then takes longer and the grid grows.
-    #[must_use]
     pub fn auto_prepare(self, auto_prepare: bool) -> Self {
         Self { auto_prepare, ..self }
     }
@@ -95,7 +95,6 @@ impl Solver {
 
     /// Has the search of a puzzle tell `progress` how many states it has reached, some hundred times
     /// a second. If that breaks, the search fails with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped).
-    #[must_use]
     pub fn on_progress(
         self,
         progress: impl Fn(u64) -> ControlFlow<()> + Send + Sync + RefUnwindSafe + 'static,

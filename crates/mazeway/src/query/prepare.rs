@@ -40,19 +40,16 @@ impl Grid {
     ///
     /// Those of [`Rules::validate`], or memory runs out.
     pub fn prepare(&self, rules: Rules) -> Result<(), Error> {
-        Solver::new().ask(
-            Ask::Preparation,
-            Question::new(self, Starts::free(&[]), &[], rules),
-            |solver, question| {
-                if question.plan.kernel == Kernel::Roll {
-                    question.grid().barriers()?;
-                }
-                while let Some(part) = missing(question) {
-                    solver.add(part, question.grid(), question.rules)?;
-                }
-                Ok(())
-            },
-        )
+        let question = Question::new(self, Starts::free(&[]), &[], rules);
+        Solver::new().ask(Ask::Preparation, question, |solver, question| {
+            if question.plan.kernel == Kernel::Roll {
+                question.grid().barriers()?;
+            }
+            while let Some(part) = missing(question) {
+                solver.add(part, question.grid(), question.rules)?;
+            }
+            Ok(())
+        })
     }
 }
 

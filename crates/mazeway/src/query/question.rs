@@ -32,6 +32,17 @@ impl<'a> Question<'a> {
         Self { board: Board::of(grid), starts, goals, goal_costs: &[], rules, plan: Plan::NONE }
     }
 
+    /// [`Question::new`] with one start, which has cost nothing.
+    #[inline]
+    pub(super) fn between(
+        grid: &'a Grid,
+        start: &'a Cell,
+        goals: &'a [Cell],
+        rules: Rules,
+    ) -> Self {
+        Self::new(grid, Starts::free(std::slice::from_ref(start)), goals, rules)
+    }
+
     /// Checks a caller's question, puts it in normal form, and hands that to `answer`.
     #[inline]
     pub(super) fn pose<T>(

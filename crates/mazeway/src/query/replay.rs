@@ -7,7 +7,6 @@ use super::total::Total;
 use super::written::Written;
 use crate::message::{Message, message};
 use crate::route::{Run, scan};
-use crate::search::Starts;
 use crate::search::world::{Player, World};
 use crate::{Cell, Direction, Error, ErrorKind, Grid, Route, Rules};
 
@@ -41,22 +40,18 @@ impl Route {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Self, Error> {
-        Question::new(grid, Starts::free(&[start]), goals, rules).pose(
-            Ask::Replay,
-            None,
-            |question| {
-                let world = question.world()?;
-                let replay = Replay::of(text, &world, question)?;
-                if let Some((_, fault)) = replay.fault {
-                    return Err(Error::input(fault));
-                }
-                let cost =
-                    replay.total().to_cost().filter(|_| replay.player.route.distance() < u64::MAX);
-                let too_long =
-                    || Error::new(ErrorKind::Limit, "the route's cost or distance passes 2^64");
-                Ok(replay.player.route.with_cost(cost.ok_or_else(too_long)?))
-            },
-        )
+        Question::between(grid, &start, goals, rules).pose(Ask::Replay, None, |question| {
+            let world = question.world()?;
+            let replay = Replay::of(text, &world, question)?;
+            if let Some((_, fault)) = replay.fault {
+                return Err(Error::input(fault));
+            }
+            let cost =
+                replay.total().to_cost().filter(|_| replay.player.route.distance() < u64::MAX);
+            let too_long =
+                || Error::new(ErrorKind::Limit, "the route's cost or distance passes 2^64");
+            Ok(replay.player.route.with_cost(cost.ok_or_else(too_long)?))
+        })
     }
 }
 

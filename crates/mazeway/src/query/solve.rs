@@ -41,16 +41,13 @@ impl Solver {
         goals: &[Cell],
         rules: Rules,
     ) -> Result<Option<Route>, Error> {
-        self.ask(
-            Ask::Route,
-            Question::new(grid, Starts::free(&[start]), goals, rules),
-            |solver, question| match solver.route(question)? {
-                Some(route) if rules.smooth || rules.world => {
-                    smooth::dressed(route, question).map(Some)
-                }
-                answer => Ok(answer),
-            },
-        )
+        let question = Question::between(grid, &start, goals, rules);
+        self.ask(Ask::Route, question, |solver, question| match solver.route(question)? {
+            Some(route) if rules.smooth || rules.world => {
+                smooth::dressed(route, question).map(Some)
+            }
+            answer => Ok(answer),
+        })
     }
 
     /// Plans and answers a part of a question that is known to be sound.

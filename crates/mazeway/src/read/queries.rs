@@ -103,7 +103,7 @@ impl<'a> Queries<'a> {
     }
 
     /// Whether the next query has arrived, so that taking it cannot wait for the other end of a pipe.
-    pub fn has_one_at_hand(&mut self) -> bool {
+    pub fn is_next_ready(&mut self) -> bool {
         while self.ahead.is_none() && !self.has_failed && self.has_line_at_hand() {
             self.ahead = self.read_query().flatten();
         }

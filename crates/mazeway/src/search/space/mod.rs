@@ -116,6 +116,7 @@ impl<T: PrimInt + Unsigned + fmt::Display> Weight for T {}
 ///
 /// Every question fails if it passes [`Search::max_states`], is stopped by [`Search::on_progress`] or runs
 /// out of memory, or if the space is seen to break a rule of [`Space`].
+#[must_use]
 pub struct Search<State, Cost> {
     table: Table<State>,
     /// By the number of a state: the least cost found so far, and how far the search has got with it.
@@ -159,21 +160,18 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
 
     /// Sets how many states a question may reach before it fails with
     /// [`ErrorKind::Limit`](crate::ErrorKind::Limit): at most 2^30, and by default 20 million.
-    #[must_use]
     pub fn max_states(mut self, max_states: u64) -> Self {
         self.meter.limit(max_states);
         self
     }
 
     /// Counts whatever costs more than `max_cost` as unreached, so that an endless space can be searched.
-    #[must_use]
     pub fn max_cost(self, max_cost: Cost) -> Self {
         Self { max_cost, ..self }
     }
 
     /// Tells `progress` now and then how many states have been reached. If that breaks, the question
     /// fails with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped).
-    #[must_use]
     pub fn on_progress(
         mut self,
         progress: impl Fn(u64) -> ControlFlow<()> + Send + Sync + RefUnwindSafe + 'static,
