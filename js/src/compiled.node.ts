@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+
+import { packed } from "./generated/packed.js";
 
 /** In Node, with no `await`, so that `require` can load the package too. */
-export const compiled = new WebAssembly.Module(
-  readFileSync(new URL("./generated/native_bg.wasm", import.meta.url)),
-);
+export const compiled = new WebAssembly.Module(gunzipSync(Buffer.from(packed, "base64")));

@@ -1,5 +1,8 @@
-/** In a browser. Bundlers know this form of address, and copy the file. */
-const response = await fetch(new URL("./generated/native_bg.wasm", import.meta.url));
-if (!response.ok) throw new Error(`cannot fetch ${response.url}: status ${response.status}`);
+/** Compiles the WebAssembly module in a browser. */
 
-export const compiled = await WebAssembly.compile(await response.arrayBuffer());
+import { packed } from "./generated/packed.js";
+
+const zipped = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+const unzipped = new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip")));
+
+export const compiled = await WebAssembly.compile(await unzipped.arrayBuffer());

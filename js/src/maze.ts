@@ -266,13 +266,13 @@ export class Maze {
     return Route.of(this.#held.use((maze) => maze.solve(start, goals, rules, this.autoPrepare)));
   }
 
-  /** Exactly how many routes cost least. */
+  /** Exactly how many routes are best. */
   count(...given: Question): bigint {
     const asked = question(given);
     return BigInt(this.#held.use((maze) => maze.count(...asked)));
   }
 
-  /** The routes that cost least, in tie order. They are made on demand, as they may be many. */
+  /** The best routes, in tie order. They are made on demand, as they may be many. */
   routes(...given: Question): IterableIterator<Route> {
     const asked = question(given);
     return listed(this.#held, asked);
@@ -283,9 +283,25 @@ export class Maze {
     route: AnyRoute | string | readonly string[] | readonly Cell[] | Int32Array | null,
     ...given: Question
   ): Check {
+    return this.#check(route, true, given);
+  }
+
+  /** @internal The part of `check` that takes no search. */
+  replay(route: string, ...given: Question): Check {
+    return this.#check(route, false, given);
+  }
+
+  /** @internal What routes are ranked by, in words, unless all are equally good. */
+  ranking(rules: Rules): string | undefined {
+    return this.#held.use((maze) => maze.ranking(nativeRules(rules)));
+  }
+
+  #check(route: unknown, searches: boolean, given: Question): Check {
     const text = route instanceof Route ? route.compact() : routeText(route);
     const asked = question(given);
-    const { start, played, ...figures } = this.#held.use((maze) => maze.check(text, ...asked));
+    const { start, played, ...figures } = this.#held.use((maze) =>
+      maze.check(text, searches, ...asked),
+    );
     if (route instanceof Route && String(route.start) !== String(start)) {
       throw new MazeError(
         `the route starts at ${route.start} but the question at ${start}: give its start and ` +
@@ -302,7 +318,7 @@ export class Maze {
   analyze(...given: Question): Analysis {
     const asked = question(given);
     const found = this.#held.use((maze) => maze.analyze(...asked));
-    const { start, goals, reachableCount, traps } = found;
+    const { start, goals, reachableCount, traps, certainTraps } = found;
     const route = Route.of(found.route);
     const trapRoute = Route.of(found.trapRoute);
     const solvable = route !== null;
@@ -317,9 +333,12 @@ export class Maze {
       routeCount,
       reachableCount,
       traps,
+      certainTraps,
       trapRoute,
     };
-    drawings.set(analysis, (maze, size) => maze.draw(start, goals, route?.toBytes(), traps, size));
+    drawings.set(analysis, (maze, size) =>
+      maze.draw(start, goals, route?.toBytes(), traps, certainTraps, size),
+    );
     return analysis;
   }
 
@@ -388,11 +407,11 @@ export class Maze {
 
 function drawingOf(result: unknown): Drawing {
   if (result === null || result === undefined) {
-    return (maze, size) => maze.draw([...maze.start()], [...maze.goals()], undefined, [], size);
+    return (maze, size) => maze.draw([...maze.start()], [...maze.goals()], undefined, [], [], size);
   }
   if (result instanceof Route) {
     const goals = result.reached ? [...result.goal] : [];
-    return (maze, size) => maze.draw([...result.start], goals, result.toBytes(), [], size);
+    return (maze, size) => maze.draw([...result.start], goals, result.toBytes(), [], [], size);
   }
   const drawing = drawings.get(result);
   if (drawing) return drawing;

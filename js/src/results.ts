@@ -9,9 +9,9 @@ export type Verdict = "canonical" | "optimal" | "suboptimal" | "valid" | "invali
 /** A verdict on a route, and how far it got. */
 export interface Check {
   readonly verdict: Verdict;
-  /** Whether the route is valid and costs least. */
+  /** Whether the route is a best one. */
   readonly isOptimal: boolean;
-  /** False if a search passed its limit. The last three may then be null as they are not known. */
+  /** False if a search passed its limit. The last four may then be null as they are not known. */
   readonly isComplete: boolean;
   /** Why, in words for a learner. The wording may change. */
   readonly reason: string;
@@ -25,10 +25,12 @@ export interface Check {
   readonly boxes: Int32Array;
   /** Those moves as a route, unless the claim was that there is none. */
   readonly played: Route | null;
-  /** The least cost from there to a goal, if one can be reached. */
+  /** What the best way on from there costs, if there is one. */
   readonly remaining: number | null;
   /** The letter of the first move of the canonical way on, if there is one to make. */
   readonly hint: string | null;
+  /** How the legal moves and the best way on fall short of a best route, as in "costs 2 more". */
+  readonly shortfall: string | null;
   /** What the canonical route costs, if there is one. */
   readonly leastCost: number | null;
 }
@@ -41,12 +43,14 @@ export interface Analysis {
   /** Those of that route. */
   readonly moves: number | null;
   readonly distance: number | null;
-  /** How many routes cost least. */
+  /** How many routes are best. */
   readonly routeCount: bigint;
   /** The cells where a player can come to stand. Play ends at a goal. */
   readonly reachableCount: number;
   /** Those where a player can be left with no way to win: a row and a column for each. */
   readonly traps: Int32Array;
+  /** The traps where a player has always lost, whatever happened before. */
+  readonly certainTraps: Int32Array;
   /** The cheapest route into a trap. */
   readonly trapRoute: Route | null;
 }

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -52,8 +51,7 @@ export function installTarball(folder) {
     "--pack-destination",
     folder,
   );
-  writeFileSync(join(folder, "package.json"), "{}");
-  npm(folder, "install", "--offline", "--no-audit", `./${name}`);
+  npm(folder, "install", "--prefix", ".", "--prefer-offline", "--no-audit", `./${name}`);
   return join(folder, name);
 }
 

@@ -9,7 +9,11 @@ import { buildModule } from "./wasm.js";
 
 const path = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 
-buildModule(path("src/generated"));
+buildModule(path("src/generated"), false);
+
+// Every bundler carries a string along, and no one way of naming a `.wasm` file suits them all.
+const packed = readFileSync(path("src/generated/native_bg.wasm.gz"), "base64");
+writeFileSync(path("src/generated/packed.ts"), `export const packed: string = "${packed}";\n`);
 
 const native = await import("../src/generated/native.js");
 native.initSync({ module: readFileSync(path("src/generated/native_bg.wasm")) });
@@ -21,6 +25,4 @@ const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 for (const flags of [["--emitDeclarationOnly"], ["--removeComments", "--declaration", "false"]]) {
   execFileSync(process.execPath, [tsc, "-p", path("."), ...flags], { stdio: ["ignore", 2, 2] });
 }
-for (const name of ["native.js", "native_bg.wasm"]) {
-  copyFileSync(path(`src/generated/${name}`), path(`dist/generated/${name}`));
-}
+copyFileSync(path("src/generated/native.js"), path("dist/generated/native.js"));

@@ -206,7 +206,7 @@ class Maze(Ground):
     def count(
         self, start: CellLike | None = None, goal: EndsLike | None = None, **rules: Unpack[Rules]
     ) -> int:
-        """Exactly how many routes cost least.
+        """Exactly how many routes are best.
 
         >>> mazeway.Maze(walls=np.zeros((51, 51))).count((0, 0), (50, 50))
         100891344545564193334812497256
@@ -216,7 +216,7 @@ class Maze(Ground):
     def routes(
         self, start: CellLike | None = None, goal: EndsLike | None = None, **rules: Unpack[Rules]
     ) -> Iterator[Route]:
-        """The routes that cost least, in tie order. They are made on demand, as they may be many.
+        """The best routes, in tie order. They are made on demand, as they may be many.
 
         >>> [str(route) for route in mazeway.Maze(walls=np.zeros((2, 3))).routes((0, 0), (1, 2))]
         ['drr', 'rdr', 'rrd']
@@ -264,7 +264,8 @@ class Maze(Ground):
         routes, count, reachable, traps, ends = self._inner.analyze(
             _cells.ends(start, goal, rules), rules
         )
-        return Analysis(routes[0], count, reachable, tuple(traps), ends, routes[1])
+        all_traps, certain = map(tuple, traps)
+        return Analysis(routes[0], count, reachable, all_traps, ends, routes[1], certain)
 
     @reports_memory
     def draw(
@@ -284,11 +285,13 @@ class Maze(Ground):
                 picture = self._inner.draw_marks()
             case Route():
                 goals = [result.goal] if result.reached else []
-                picture = self._inner.draw((result.start, goals), result, [])
+                picture = self._inner.draw((result.start, goals), result, [[], []])
             case Check():
                 picture = self._inner.check(*result._question)[1]
             case Analysis():
-                picture = self._inner.draw(result._ends, result.route, list(result.traps))
+                certain = result.traps if result.certain_traps is None else result.certain_traps
+                traps = [list(result.traps), list(certain)]
+                picture = self._inner.draw(result._ends, result.route, traps)
             case _:
                 raise TypeError(
                     "draw takes a Route, a Check or an Analysis; see also draw_distances and "

@@ -1,8 +1,10 @@
 import type { Kind } from "mazeway";
 
 import type { Texts } from "./model/level";
-import type { Made } from "./work/chores";
-import type { Outcome, Runner } from "./work/runner";
+import type { State } from "./model/state";
+import { type Made, parse } from "./work/chores";
+import type { Outcome } from "./work/outcome";
+import type { Runner } from "./work/runner";
 
 export interface Example {
   readonly title: string;
@@ -19,11 +21,7 @@ function generated(kind: Kind, rows: number, cols: number, options: Texts): Exam
   return (runner) => runner.run("generate", kind, rows, cols, options);
 }
 
-export const OPENING: Example = {
-  title: "Rolling ball",
-  story: "The ball rolls until it hits a wall, and drops into the hole if it passes over it.",
-  rules: { roll: "true" },
-  make: drawn(`
+const ROLLING_BALL = `
 ..##....#.....
 ...#........#.
 ...#........#.
@@ -33,8 +31,22 @@ export const OPENING: Example = {
 .##....#...#..
 ...G...#....#.
 ...#..#.#.....
-.......#...#S.`),
+.......#...#S.`;
+
+const OPENING: Example = {
+  title: "Rolling ball",
+  story: "The ball rolls until it hits a wall, and drops into the hole if it passes over it.",
+  rules: { roll: "true" },
+  make: drawn(ROLLING_BALL),
 };
+
+/** What a first visit shows. */
+export function opening(): Pick<State, "puzzle" | "notice"> {
+  const { title, rules, story } = OPENING;
+  const { level } = parse(ROLLING_BALL, {});
+  const puzzle = { level, rules, origin: { title }, entry: null, areRulesLent: true };
+  return { puzzle, notice: { text: story } };
+}
 
 export const EXAMPLES: readonly Example[] = [
   OPENING,
@@ -111,6 +123,27 @@ S....#.g.>...
       "Two walls may be broken through. Change “Breaks” under “Rules”, and see the route shrink.",
     rules: { breaks: "2" },
     make: generated("perfect", 15, 23, { seed: "4" }),
+  },
+  {
+    title: "Sokoban",
+    story: "Push a box onto every target. Open a collection under “Maze” to pick from its levels.",
+    rules: {},
+    make: generated("boxes", 8, 9, { seed: "3", boxes: "3" }),
+  },
+  {
+    title: "Smooth route",
+    story: "The line cuts each corner of the route that it can. Put a Blocker in its way.",
+    rules: { diagonal: "no-wall", smooth: "true" },
+    make: drawn(`
+..................
+.S.....##.........
+.......##.....###.
+.......##.........
+..###..##..##.....
+.......##..##.....
+...........##.....
+...........##...G.
+...........##.....`),
   },
   {
     title: "A million cells",

@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
 
-import { PHONE, SMALL, centreOf, drag, load, playground, shows, test, touch } from "./support.js";
-
-const open = playground();
-const pick = (page, tool) => page.click(`[name=tool][value=${tool}]`);
+import {
+  SMALL,
+  centreOf,
+  drag,
+  hashOf,
+  load,
+  mazeOf,
+  example,
+  open,
+  shows,
+  pick,
+  test,
+} from "./support.js";
 
 test("it opens on a rolling ball, and every example has a route", async (t) => {
   const page = await open(t);
@@ -14,12 +23,14 @@ test("it opens on a rolling ball, and every example has a route", async (t) => {
     ["Terrain", "19 moves · cost 24.89949"],
     ["Portals and coins", "14 moves · 60 cells · cost 14"],
     ["Break a wall", "32 moves · 2 breaks · cost 32"],
+    ["Sokoban", /pushes/],
+    ["Smooth route", /smoothed/],
     ["Keys and doors", "54 moves · cost 54"],
   ]) {
-    await page.locator("#examples").getByText(title).click();
+    await example(page, title);
     await shows(page, "figures", figures);
   }
-  await shows(page, "fairness", /traps, where/);
+  await shows(page, "fairness", /^Not fair: a player/);
 });
 
 test("the route follows the mouse, and a stroke is undone whole", async (t) => {
@@ -82,7 +93,7 @@ test("a wall, a tile and a cost share a cell, in the export and in the link too"
   await shows(page, "figures", "There is no route.");
   await page.click("#tab-share");
   await shows(page, "command", /= wall on coin on \d+/);
-  const link = await shows(page, "link", /#1\./);
+  const link = await shows(page, "link", /#2\./);
 
   const other = await open(t, { hash: new URL(link).hash });
   await drag(other, [0, 2]);
@@ -110,26 +121,9 @@ test("keys alone can paint and place the ends", async (t) => {
   await shows(page, "place", "1,1 floor, goal");
 });
 
-test("on a phone a finger paints and plays, and nothing is wider than the screen", async (t) => {
-  const page = await open(t, PHONE);
-  await load(page, SMALL, "drdr");
-  await page.evaluate(() => scrollTo(0, 0));
-  await touch(page, await centreOf(page, [1, 0]));
-  await shows(page, "letters", "rddr");
-  for (const tab of ["rules", "maze", "share", "route", "play"]) {
-    await page.click(`#tab-${tab}`);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375, tab);
-    const { y } = await page.locator(`#panel-${tab}`).boundingBox();
-    assert.ok(y < PHONE.viewport.height / 2, `${tab} opens at ${y}`);
-  }
-  await page.evaluate(() => scrollTo(0, 0));
-  await touch(page, await centreOf(page, [1, 0]), await centreOf(page, [1, 2]));
-  await shows(page, "play-letters", "r");
-});
-
 test("every control has a name", async (t) => {
   const page = await open(t);
-  for (const tab of ["route", "rules", "play", "maze", "share"]) {
+  for (const tab of ["route", "rules", "play", "maze", "levels", "share"]) {
     await page.click(`#tab-${tab}`);
     const tree = await page.locator("body").ariaSnapshot();
     const controls = tree.match(
@@ -145,7 +139,7 @@ test("every control has a name", async (t) => {
 
 test("a million cells can be edited, and long work can be cancelled", async (t) => {
   const page = await open(t);
-  await page.locator("#examples").getByText("A million cells").click();
+  await example(page, "A million cells");
   await shows(page, "figures", "2,856 moves · cost 2856");
   const { x, y, width, height } = await page.locator("#board").boundingBox();
   await pick(page, "floor");
@@ -161,6 +155,32 @@ test("a million cells can be edited, and long work can be cancelled", async (t) 
   await page.click("#cancel");
   await page.locator("#busy").waitFor({ state: "hidden" });
   await shows(page, "generate-text", "");
-  await page.locator("#examples").getByText("Rolling ball").click();
+  await example(page, "Rolling ball");
   await shows(page, "letters", "ruldluldrdl");
+});
+
+test("boxes and targets are painted, and share a cell", async (t) => {
+  const page = await open(t, { hash: hashOf("S..../....G") });
+  await pick(page, "box");
+  await drag(page, [0, 1]);
+  await pick(page, "target");
+  await drag(page, [0, 3]);
+  await shows(page, "figures", "5 moves · 2 pushes · cost 5");
+  await drag(page, [0, 1]);
+  await shows(page, "figures", "There is no route.");
+  await page.mouse.move(...(await centreOf(page, [0, 1])));
+  await shows(page, "place", "0,1 box on target");
+});
+
+test("a blocker bends a smooth route, and is in the command and the link but not in the maze", async (t) => {
+  const page = await open(t, { hash: hashOf("S..../...../....G", { smooth: "true" }) });
+  await shows(page, "figures", /smoothed to a length of 4.472136$/);
+  await pick(page, "blocked");
+  await drag(page, [1, 2]);
+  const figures = await shows(page, "figures", /smoothed to a length of (?!4.472136)/);
+  assert.equal(await mazeOf(page), "S..../...../....G");
+  await page.click("#tab-share");
+  await shows(page, "command", /--smooth --blocked 1,2 /);
+  const other = await open(t, { hash: new URL(await shows(page, "link", /#2/)).hash });
+  await shows(other, "figures", figures);
 });

@@ -6,9 +6,19 @@ import { readFileSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 
 import { ROOT, command, commandPath } from "../../js/test/support.js";
-import { load, playground, shows, test } from "./support.js";
-
-const open = playground();
+import {
+  SMALL,
+  copied,
+  example,
+  load,
+  open,
+  openFile,
+  paste,
+  shows,
+  stroke,
+  test,
+  walk,
+} from "./support.js";
 
 async function saved(page, id) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
@@ -56,28 +66,26 @@ test("a ROS map is opened with its picture, and a Tiled map with options", async
   await shows(page, "letters", "rd");
   const layer = '<layer><data encoding="csv">0,7,\n0,0</data></layer>';
   await page.setInputFiles("#files", file("a.tmx", `<map width="2" height="2">${layer}</map>`));
+  await shows(page, "read-text", /“Wall symbols”/);
   await page.fill("#reading-wall", "7");
   await shows(page, "letters", "dr");
 });
 
 test("the maze and the route are copied, and text is pasted anywhere", async (t) => {
-  const page = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  await page.evaluate(() => navigator.clipboard.writeText("S.\r\n#G"));
-  await page.keyboard.press("Control+v");
+  const page = await open(t);
+  await paste(page, "S.\r\n#G");
   await shows(page, "letters", "rd");
   await page.click("#tab-share");
   await shows(page, "command", /#G/);
   await page.click("#copy-text");
-  assert.equal(await copied(), "S.\n#G");
+  assert.equal(await copied(page), "S.\n#G");
   await page.click("#copy-route");
-  assert.equal(await copied(), "rd");
+  assert.equal(await copied(page), "rd");
 });
 
 test("a file that cannot be read says which control helps", async (t) => {
   const page = await open(t);
-  const file = { name: "odd.txt", mimeType: "text/plain", buffer: Buffer.from("S.q\r\n..G\r\n") };
-  await page.setInputFiles("#files", file);
+  await openFile(page, "odd.txt", "S.q\r\n..G\r\n");
   await shows(page, "read-text", /unknown symbol q.*“Wall symbols”/);
   await page.fill("#reading-wall", "q");
   await shows(page, "letters", "drr");
@@ -91,8 +99,9 @@ test("the command that it offers prints the route that it shows", async (t) => {
     ["Terrain", /--diagonal/],
     ["Portals and coins", /--minimize/],
     ["Exactly k steps", /--steps/],
+    ["Sokoban", /\$/],
   ]) {
-    await page.locator("#examples").getByText(title).click();
+    await example(page, title);
     const line = await shows(page, "command", flag);
     await shows(
       page,
@@ -112,11 +121,47 @@ test("a generated level is the command's, and fair", async (t) => {
   await shows(page, "fairness", /^Fair/);
 });
 
-test("a Sokoban level is read and played", async (t) => {
+const COLLECTION = ["#######\n#@ $ .#\n#######", "######\n#.$@ #\n######", "#####\n#@$.#\n#####"];
+
+test("a Sokoban collection has a picker, and each of its levels can be played", async (t) => {
   const page = await open(t);
-  await load(page, "#######\n#@ $ .#\n#######\n", "rrr");
+  await openFile(
+    page,
+    "three.sok",
+    COLLECTION.map((level, at) => `; ${at + 1}\n${level}\n`).join("\n"),
+  );
+  await shows(page, "level-count", "of 3");
+  await page.click("#tab-rules");
+  await shows(page, "letters", "rrr");
   await page.click("#tab-play");
-  await page.focus("#board");
-  for (const key of Array(3).fill("ArrowRight")) await page.keyboard.press(key);
+  await walk(page, "rrr");
   await shows(page, "play-text", /^Solved/);
+  await page.click("#level-on");
+  await shows(page, "play-score", "0 moves · cost 0 · the best costs 1");
+  await page.fill("#level-number", "3");
+  await page.keyboard.press("Enter");
+  await page.click("#tab-route");
+  await shows(page, "letters", "r");
+  await page.click("#undo");
+  await shows(page, "level-number", "2");
+  await load(page, SMALL, "drdr");
+  assert.ok(await page.isHidden("#picker"));
+});
+
+test("a remedy that the reader proposes is one click away, and so is a crop", async (t) => {
+  const page = await open(t);
+  await openFile(page, "hills.csv", "1,0.5\n2.5,1\n");
+  await page
+    .locator("#read-offers")
+    .getByText(/Cost step/)
+    .click();
+  await shows(page, "figures", "2 moves · cost 1.5");
+
+  await openFile(page, "maze.png", readFileSync(`${ROOT}/examples/maze.png`));
+  await shows(page, "overlay-caption", /^Read as 6×9/);
+  await page.locator("#overlay-canvas").scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await page.locator("#overlay-canvas").boundingBox();
+  await stroke(page, [x + 1, y + 1], [x + 0.58 * width, y + height - 1]);
+  await shows(page, "reading-crop", /^0,0,9\d,11\d$/);
+  await shows(page, "overlay-caption", /^Read as 6×5/);
 });

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { deflateSync, inflateSync } from "node:zlib";
 
 import { seeded } from "../../js/test/support.js";
-import { SMALL, drag, load, playground, shows, test } from "./support.js";
-
-const open = playground();
+import { SMALL, copied, load, example, open, shows, test } from "./support.js";
 
 // Later releases must open these: add to them, and change none.
 const STORED = [
@@ -32,33 +30,26 @@ test("stored links keep opening", async (t) => {
 
 test("a link holds the maze and its rules", async (t) => {
   const page = await open(t);
-  await page.locator("#examples").getByText("Portals and coins").click();
+  await example(page, "Portals and coins");
   await page.click("#tab-share");
   const command = await shows(page, "command", /--minimize/);
-  const other = await open(t, { hash: new URL(await shows(page, "link", /#1\./)).hash });
+  const other = await open(t, { hash: new URL(await shows(page, "link", /#2\./)).hash });
   await other.click("#tab-share");
   await shows(other, "command", command);
 });
 
-test("a link that is copied in Play hides the route", async (t) => {
-  const page = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
+test("a link that is copied in Play hides the route, and is copied again as it was", async (t) => {
+  const page = await open(t);
   await page.click("#tab-play");
   await page.click("#share");
-  const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  await shows(await open(t, { hash }), "play-score", /the best costs 39/);
-});
-
-test("a reload keeps the maze, the history and the view", async (t) => {
-  const page = await open(t);
-  await load(page, SMALL, "drdr");
-  await drag(page, [1, 0]);
-  await page.fill("#pasted", "rdrd");
-  await page.reload();
-  await shows(page, "letters", "rddr");
-  await shows(page, "pasted-text", /^Optimal/);
-  await shows(page, "maze-text", SMALL);
-  await page.click("#undo");
-  await shows(page, "letters", "drdr");
+  await shows(page, "notice-text", /^Copied/);
+  const link = await copied(page);
+  const other = await open(t, { hash: new URL(link).hash });
+  await shows(other, "play-score", /the best costs 39/);
+  await shows(other, "letters", "");
+  await other.click("#share");
+  await shows(other, "notice-text", /^Copied/);
+  assert.equal(await copied(other), link);
 });
 
 test("a damaged link costs nothing that was there", async (t) => {
@@ -74,7 +65,7 @@ test("a link that is cut short or from a later release gets a message", async (t
   for (const [link, message] of [
     [STORED[0].link.slice(0, -3), /damaged/],
     ["<script>", /damaged/],
-    ["2.AAAA", /later release/],
+    ["3.AAAA", /later release/],
   ]) {
     await shows(await open(t, { hash: `#${link}` }), "notice-text", message);
   }

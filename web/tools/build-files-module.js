@@ -4,4 +4,4 @@ import { fileURLToPath } from "node:url";
 
 import { buildModule } from "../../js/tools/wasm.js";
 
-buildModule(fileURLToPath(new URL("../src/generated", import.meta.url)), ["files"]);
+buildModule(fileURLToPath(new URL("../src/generated", import.meta.url)), true);

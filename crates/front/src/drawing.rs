@@ -11,10 +11,13 @@ pub struct Drawing {
     pub(crate) shown: Shown,
 }
 
+/// All traps, and then the certain ones.
+pub type Traps = [Vec<Cell>; 2];
+
 /// The answer in a [`Drawing`].
 #[expect(missing_docs, reason = "the picture documents them")]
 pub enum Shown {
-    Route { route: Option<Route>, traps: Vec<Cell> },
+    Route { route: Option<Route>, traps: Traps },
     Check(Box<Check>),
     Distances(Distances),
     Flow(Flow),
@@ -27,7 +30,7 @@ impl Drawing {
         starts: Vec<Cell>,
         goals: Vec<Cell>,
         route: Option<Route>,
-        traps: Vec<Cell>,
+        traps: Traps,
     ) -> Self {
         let wraps = route.iter().flat_map(Route::lines).any(|line| !grid.contains(line.to));
         let edge = if wraps { Edge::Wrap } else { Edge::Wall };
@@ -38,7 +41,7 @@ impl Drawing {
     pub fn checked(self, grid: &Grid) -> Result<Self, Error> {
         if let Shown::Route { route, traps } = &self.shown {
             route.iter().try_for_each(|route| grid.check_route_fits(route))?;
-            let mut marks = self.starts.iter().chain(&self.goals).chain(traps);
+            let mut marks = self.starts.iter().chain(&self.goals).chain(traps.iter().flatten());
             marks.try_for_each(|&cell| grid.check_contains("cell", cell))?;
         }
         Ok(self)
@@ -51,7 +54,9 @@ impl Drawing {
             .blocked(&self.blocked)
             .edge(self.edge);
         let picture = match &self.shown {
-            Shown::Route { route, traps } => picture.route(route.as_ref()).traps(traps),
+            Shown::Route { route, traps: [all, certain] } => {
+                picture.route(route.as_ref()).traps(all).certain_traps(certain)
+            }
             Shown::Check(check) => picture.check(check),
             Shown::Distances(distances) => picture.distances(distances),
             Shown::Flow(flow) => picture.flow(flow),

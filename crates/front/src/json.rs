@@ -222,6 +222,7 @@ pub fn check(check: &Check) -> impl Serialize {
         end: check.end(),
         remaining: check.remaining().map(number),
         hint: check.hint().map(Direction::letter),
+        shortfall: check.shortfall(),
         ..(!check.is_complete()).then_some(object! { complete: false })
     }
 }
@@ -239,7 +240,8 @@ pub fn analysis(
         route_count: Printed(route_count),
         reachable_count: analysis.map(Analysis::reachable_count),
         traps: analysis.map(Analysis::traps),
-        trap_route: analysis.and_then(Analysis::trap_route).map(Printed)
+        trap_route: analysis.and_then(Analysis::trap_route).map(Printed),
+        certain_traps: analysis.map(Analysis::certain_traps)
     }
 }
 

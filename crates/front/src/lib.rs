@@ -18,5 +18,5 @@ pub mod sets;
 #[cfg(feature = "storing")]
 pub mod storing;
 
-pub use drawing::{Drawing, Shown};
+pub use drawing::{Drawing, Shown, Traps};
 pub use question::{Given, Place, Question, locate};

@@ -143,6 +143,12 @@ impl<'a> Question<'a> {
         })
     }
 
+    pub fn replay(&self, solver: &mut Solver, route: &str) -> Result<Check, Error> {
+        self.ask(solver, |solver| {
+            solver.replay(self.grid, self.start(), &self.goals, self.rules, route)
+        })
+    }
+
     pub fn analyze(&self, solver: &mut Solver) -> Result<Analysis, Error> {
         self.ask(solver, |solver| solver.analyze(self.grid, self.start(), &self.goals, self.rules))
     }

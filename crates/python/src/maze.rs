@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use mazeway::{BigUint, Cell, Direction, Error, Grid, Solver, memory};
 use mazeway_front::edits::{self, SIDES};
-use mazeway_front::{Drawing, Given, Question, Shown};
+use mazeway_front::{Drawing, Given, Question, Shown, Traps};
 use numpy::{PyArray2, PyArray3, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
@@ -275,6 +275,7 @@ impl Maze {
         fields.set_item("complete", check.is_complete())?;
         fields.set_item("end", pair(check.end()))?;
         fields.set_item("boxes", py.get_type::<PyTuple>().call1((pairs(py, check.boxes())?,))?)?;
+        fields.set_item("shortfall", check.shortfall())?;
         fields.set_item("hint", check.hint().map(Direction::letter))?;
         for (name, cost) in [
             ("cost", check.cost()),
@@ -288,15 +289,20 @@ impl Maze {
         Ok((fields, Picture::new(maze, drawing), start))
     }
 
-    /// The route and the one into a trap, the numbers of best routes and of reachable cells, the traps
-    /// and the ends.
+    /// The route and the one into a trap, the numbers of best routes and of reachable cells, all traps
+    /// and the certain ones, and the ends.
     #[expect(clippy::type_complexity, reason = "Python unpacks it at once")]
     fn analyze<'py>(
         &self,
         ends: Ends,
         rules: &Bound<'py, PyDict>,
-    ) -> PyResult<([Option<Route>; 2], BigUint, usize, Bound<'py, PyAny>, (Pair, Bound<'py, PyAny>))>
-    {
+    ) -> PyResult<(
+        [Option<Route>; 2],
+        BigUint,
+        usize,
+        [Bound<'py, PyAny>; 2],
+        (Pair, Bound<'py, PyAny>),
+    )> {
         let (py, (maze, origin)) = (rules.py(), self.shared.snapshot_with_origin());
         let question = self.posed(Question::between, &maze, ends, rules)?;
         let analysis = self.search(py, |solver| question.analyze(solver))?;
@@ -308,7 +314,7 @@ impl Maze {
             [copy(analysis.route())?, copy(analysis.trap_route())?],
             analysis.route_count().clone(),
             analysis.reachable_count(),
-            pairs(py, analysis.traps())?,
+            [pairs(py, analysis.traps())?, pairs(py, analysis.certain_traps())?],
             (pair(question.start()), pairs(py, question.goals())?),
         ))
     }
@@ -367,19 +373,35 @@ impl Maze {
         fields::flow(py, &self.search(py, |solver| question.flow(solver))?)
     }
 
-    fn draw(&self, ends: Marks, route: Option<&Route>, traps: &Bound<PyAny>) -> PyResult<Picture> {
+    fn draw(
+        &self,
+        ends: Marks,
+        route: Option<&Route>,
+        traps: [Bound<PyAny>; 2],
+    ) -> PyResult<Picture> {
         let (maze, starts, goals) = (self.maze(), Vec::from_iter(ends.0.map(Cell::from)), ends.1);
         let route = route.map(|route| route.route.try_clone()).transpose().map_err(error)?;
-        let drawing = Drawing::of_route(maze.grid(), starts, goals, route, cells(traps)?)
-            .checked(maze.grid());
+        let drawing = Drawing::of_route(
+            maze.grid(),
+            starts,
+            goals,
+            route,
+            [cells(&traps[0])?, cells(&traps[1])?],
+        )
+        .checked(maze.grid());
         Ok(Picture::new(maze, drawing.map_err(error)?))
     }
 
     fn draw_marks(&self) -> PyResult<Picture> {
         let maze = self.maze();
         let goals = memory::collect(maze.goals().iter().copied()).map_err(error)?;
-        let drawing =
-            Drawing::of_route(maze.grid(), Vec::from_iter(maze.start()), goals, None, Vec::new());
+        let drawing = Drawing::of_route(
+            maze.grid(),
+            Vec::from_iter(maze.start()),
+            goals,
+            None,
+            Traps::default(),
+        );
         Ok(Picture::new(maze, drawing))
     }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use mazeway::Grid;
-use mazeway_front::Drawing;
+use mazeway_front::{Drawing, Traps};
 use numpy::PyArray2;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
@@ -55,7 +55,7 @@ impl Route {
             starts,
             goals,
             Some(route.try_clone().map_err(error)?),
-            Vec::new(),
+            Traps::default(),
         );
         Ok(Some(Picture::new(maze, drawing)))
     }

@@ -26,9 +26,11 @@ impl Maze {
         goals: &[u32],
         route: Option<Vec<u8>>,
         traps: &[u32],
+        certain_traps: &[u32],
         cell_size: Option<usize>,
     ) -> Outcome<String> {
-        let (starts, goals, traps) = (cells(start)?, cells(goals)?, cells(traps)?);
+        let (starts, goals, traps) =
+            (cells(start)?, cells(goals)?, [cells(traps)?, cells(certain_traps)?]);
         let route = route.as_deref().map(restored).transpose()?;
         let grid = self.0.grid();
         self.svg(&Drawing::of_route(grid, starts, goals, route, traps).checked(grid)?, cell_size)

@@ -5,6 +5,7 @@ use std::io;
 use js_sys::{Map, Object, Uint8Array};
 use mazeway::memory::{self, Buffer};
 use mazeway::{Picture, Route};
+use mazeway_front::{Given, locate};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::restored;
@@ -37,6 +38,11 @@ impl Maze {
         Ok(memory::collect(points.flat_map(|(x, y)| [x as f32, y as f32]))?)
     }
 
+    #[wasm_bindgen(js_name = levelCount)]
+    pub fn level_count(&self) -> Option<usize> {
+        self.0.level_count()
+    }
+
     /// Marks the ends that a question would take, and gives any note on how they were chosen.
     #[wasm_bindgen(js_name = markEnds)]
     pub fn mark_ends(&mut self) -> Outcome<Option<String>> {
@@ -54,9 +60,10 @@ impl Maze {
         is_svg: bool,
     ) -> Outcome<Vec<u8>> {
         let route: Option<Route> = route.as_deref().map(restored).transpose()?;
-        let edge = options::given(&[], &[], rules)?.rules.get_edge();
-        let (picture, mut file) =
-            (Picture::from(&self.0).edge(edge).route(route.as_ref()), Buffer::default());
+        let Given { blocked, rules, .. } = options::given(&[], &[], rules)?;
+        let blocked = locate(self.0.grid(), &blocked, rules)?;
+        let picture = Picture::from(&self.0).edge(rules.get_edge()).blocked(&blocked);
+        let (picture, mut file) = (picture.route(route.as_ref()), Buffer::default());
         if is_svg {
             picture.write_svg(&mut file)?
         } else {

@@ -90,15 +90,22 @@ impl Maze {
         Ok(page)
     }
 
+    pub fn ranking(&self, rules: Option<Object>) -> Outcome<Option<String>> {
+        Ok(options::given(&[], &[], rules)?.rules.ranking().map(String::from))
+    }
+
+    /// Unless it `searches`, it only replays.
     pub fn check(
         &self,
         route: &str,
+        searches: bool,
         start: &[f64],
         goals: &[f64],
         rules: Option<Object>,
     ) -> Outcome<JsValue> {
         let question = self.between(start, goals, rules)?;
-        let check = search(|solver| question.check(solver, route))?;
+        let ask = if searches { Question::check } else { Question::replay };
+        let check = search(|solver| ask(&question, solver, route))?;
         let number = |cost: Option<Cost>| or_null(cost.map(Cost::to_f64));
         Ok(object([
             ("verdict", check.verdict().to_string().into()),
@@ -111,6 +118,7 @@ impl Maze {
             ("remaining", number(check.remaining())),
             ("leastCost", number(check.least_cost())),
             ("hint", or_null(check.hint().map(|direction| direction.to_string()))),
+            ("shortfall", or_null(check.shortfall())),
             ("played", packed(check.played().cloned())?),
             ("start", js_cell(question.start())),
         ]))
@@ -124,6 +132,7 @@ impl Maze {
             ("routeCount", format!("{:#x}", analysis.route_count()).into()),
             ("reachableCount", analysis.reachable_count().into()),
             ("traps", typed(analysis.traps().iter().copied())?),
+            ("certainTraps", typed(analysis.certain_traps().iter().copied())?),
             ("trapRoute", packed(analysis.trap_route().cloned())?),
             ("start", typed([question.start()])?),
             ("goals", typed(question.goals().iter().copied())?),

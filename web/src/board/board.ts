@@ -1,6 +1,6 @@
 /** The canvas: it redraws, at most once a frame, when anything that it shows has changed. */
 
-import type { Store } from "../model/state";
+import type { Store } from "../model/store";
 import type { Answers } from "../work/answers";
 import { Camera } from "./camera";
 import { Painter } from "./painter";
@@ -29,9 +29,19 @@ export class Board {
     this.#painter = new Painter(context, this.camera);
 
     const redraw = (): void => this.redraw();
-    store.watch(["puzzle", "tab", "overlay", "cursor", "wantsHint"], redraw);
-    answers.watch(["route", "field", "insight"], redraw);
-    answers.watch(["replay"], () => this.#follow());
+    let { origin } = store.value.puzzle;
+    store.watch(["puzzle"], ({ puzzle }) => {
+      if (puzzle.origin !== origin) this.camera.fit();
+      origin = puzzle.origin;
+    });
+    store.watch(
+      ["puzzle", "tab", "overlay", "cursor", "wantsHint", "showsPasted", "tie", "step"],
+      redraw,
+    );
+    answers.watch(["arrivals", "slow"], redraw);
+    // Only a move that the user makes, or steps to, may move the view.
+    store.watch(["played"], ({ tab }) => tab === "play" && this.#follow());
+    answers.watch(["step"], ({ step }) => step && this.#follow());
     new ResizeObserver(redraw).observe(canvas);
     onThemeChange(redraw);
   }
@@ -49,19 +59,19 @@ export class Board {
   }
 
   #follow(): void {
-    const { replay } = sceneOf(this.#store.value, this.#answers.value);
+    const { replay } = sceneOf(this.#store.value, this.#answers);
     const from = Math.min(this.#travelled(), this.#glide.to);
     const to = replay ? trailLength(replay.strokes) : 0;
     const isStill = to <= from || matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#glide = { from, to, began: isStill ? -GLIDE : performance.now() };
-    if (replay) this.camera.reveal(replay.end);
+    if (replay && this.camera.width > 0) this.camera.reveal(replay.end);
     this.redraw();
   }
 
   #draw(): void {
     this.#isDue = false;
     const { canvas, camera } = this;
-    const scene = sceneOf(this.#store.value, this.#answers.value);
+    const scene = sceneOf(this.#store.value, this.#answers);
     camera.frame(scene.level, canvas.clientWidth, canvas.clientHeight);
     const [width = 0, height = 0] = [camera.width, camera.height].map((side) =>
       Math.round(side * devicePixelRatio),

@@ -2,13 +2,14 @@
 
 import type { Cell } from "mazeway";
 
-import { SIDES, cellAt, indexOf, plainSteps, shown, splitTile } from "../model/level";
+import { withoutBox } from "../model/editing";
+import { SIDES, blockedCells, cellAt, indexOf, plainSteps, shown, splitTile } from "../model/level";
 import type { Camera } from "./camera";
 import { CellLayer, DETAIL } from "./cells";
 import { type Palette, css, palette } from "./palette";
 import type { Scene } from "./scene";
 import { drawSign } from "./signs";
-import { drawTrail, trailUpTo } from "./trails";
+import { drawLine, drawTrail, trailUpTo } from "./trails";
 
 /** From so many pixels a cell, costs are written in. */
 const LABELLED = 24;
@@ -110,7 +111,7 @@ export class Painter {
       context.globalAlpha = isShut ? 0.6 : 0.15;
       if (isShut) this.#sign("wall", cell);
       if (isShut || !isSpent) context.globalAlpha = 1;
-      this.#sign(replay ? tile.replace(/^box( on )?/, "") : tile, cell);
+      this.#sign(replay ? withoutBox(tile) : tile, cell);
     }
     context.globalAlpha = 1;
     for (const index of replay?.boxes ?? []) {
@@ -154,8 +155,10 @@ export class Painter {
     const colours = this.#colours;
     const look = { paper: css(colours.paper), hasStops: rolls };
     const route = field ? css(colours.given) : css(colours.route);
-    context.globalAlpha = replay ? 0.3 : 1;
+    context.globalAlpha = replay || canonical?.line ? 0.3 : 1;
     if (canonical) drawTrail(context, camera, canonical.strokes, { ...look, colour: route });
+    context.globalAlpha = replay ? 0.3 : 1;
+    if (canonical?.line) drawLine(context, camera, canonical.line.corners, route);
     context.globalAlpha = 1;
     if (!replay) return undefined;
     const [strokes, end] = trailUpTo(replay.strokes, travelled);
@@ -188,16 +191,25 @@ export class Painter {
     });
   }
 
+  #traps(sign: string, traps: Int32Array): void {
+    const count = traps.length / 2;
+    // More signs than this would only be a blur, and a slow one.
+    const stride = this.#camera.scale >= DETAIL ? 1 : Math.ceil(count / 2000);
+    for (let trap = 0; trap < count; trap += stride) {
+      this.#sign(sign, [traps[2 * trap] ?? 0, traps[2 * trap + 1] ?? 0], DETAIL);
+    }
+  }
+
   #marks(
-    { level, traps, bodySize, isFaulty, hint, canonical }: Scene,
+    { level, insight, bodySize, isFaulty, hint, canonical }: Scene,
     player: Cell | undefined,
   ): void {
-    const count = (traps?.length ?? 0) / 2;
-    // More crosses than this would only be a blur, and a slow one.
-    const stride = this.#camera.scale >= DETAIL ? 1 : Math.ceil(count / 2000);
-    for (let trap = 0; traps && trap < count; trap += stride) {
-      this.#sign("trap", [traps[2 * trap] ?? 0, traps[2 * trap + 1] ?? 0], DETAIL);
+    if (insight) {
+      // The dot of a possible trap lies under one end of a cross.
+      this.#traps("risk", insight.traps);
+      this.#traps("trap", insight.certainTraps);
     }
+    for (const cell of blockedCells(level)) this.#sign("blocked", cell, DETAIL);
     for (const goal of level.goals) this.#sign("goal", goal, SMALLEST_MARK);
     this.#sign("start", level.start, SMALLEST_MARK);
     for (const cell of bodySize > 1 ? [level.start, player ?? canonical?.end] : []) {

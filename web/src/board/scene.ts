@@ -4,8 +4,11 @@ import type { Cell } from "mazeway";
 
 import type { Level } from "../model/level";
 import type { State } from "../model/state";
-import { type Answer, type Answers, valueOf } from "../work/answers";
-import type { Field, Replay, Trail } from "../work/questions";
+import type { Answers } from "../work/answers";
+import { gameOf } from "../work/instant";
+import { valueOf } from "../work/outcome";
+import type { Field, Insight, Solved } from "../work/questions";
+import type { Replay } from "../work/replays";
 
 export interface Scene {
   readonly level: Level;
@@ -13,8 +16,8 @@ export interface Scene {
   readonly rolls: boolean;
   readonly bodySize: number;
   readonly field: Field | undefined;
-  readonly traps: Int32Array | undefined;
-  readonly canonical: Trail | undefined;
+  readonly insight: Insight | undefined;
+  readonly canonical: Solved | undefined;
   /** Drawn over the canonical route, which then fades. */
   readonly replay: Replay | undefined;
   /** Whether that is some other route, and not a part of the canonical one. */
@@ -24,30 +27,31 @@ export interface Scene {
   readonly cursor: Cell | null;
 }
 
-export function sceneOf(state: State, found: Answers["value"]): Scene {
-  const { puzzle, tab, overlay, pasted, tie, wantsHint, cursor } = state;
+function replayIn(
+  { puzzle, tab, played, showsPasted, tie }: State,
+  answers: Answers,
+): Replay | undefined {
+  if (tab === "play") return valueOf(gameOf(puzzle, played));
+  return answers.recent(showsPasted ? "check" : tie > 0 ? "tie" : "step") ?? undefined;
+}
+
+export function sceneOf(state: State, answers: Answers): Scene {
+  const { puzzle, tab, overlay, showsPasted, tie, wantsHint, cursor } = state;
   const { level, rules } = puzzle;
-  // An answer that is a stroke behind is better than a flicker, unless it is of another size.
-  const fitting = <T>(answer: Answer<T>): NonNullable<T> | undefined => {
-    const about = answer?.puzzle.level;
-    const fits = about?.rows === level.rows && about.cols === level.cols;
-    return fits ? (valueOf(answer) ?? undefined) : undefined;
-  };
   const isPlay = tab === "play";
-  const replay = fitting(found.replay);
-  const isPasted = tab === "route" && pasted.trim() !== "";
+  const replay = replayIn(state, answers);
   return {
     level,
     edge: rules.edge,
     rolls: rules.roll !== undefined,
     bodySize: Number(rules.agent) || 1,
-    field: overlay === "distances" && !isPlay ? fitting(found.field) : undefined,
-    traps: overlay === "traps" && !isPlay ? fitting(found.insight)?.traps : undefined,
-    canonical: isPlay ? undefined : fitting(found.route),
+    field: isPlay ? undefined : answers.recent("distances"),
+    insight: overlay === "traps" && !isPlay ? answers.recent("analyze") : undefined,
+    canonical: isPlay ? undefined : (answers.recent("solve") ?? undefined),
     replay,
-    isGiven: isPlay || isPasted || tie > 0,
-    isFaulty: isPasted && replay?.verdict === "invalid",
-    hint: isPlay && wantsHint ? (replay?.hint ?? null) : null,
+    isGiven: isPlay || showsPasted || tie > 0,
+    isFaulty: !isPlay && showsPasted && replay?.verdict === "invalid",
+    hint: isPlay && wantsHint ? (valueOf(answers.value.outlook)?.hint ?? null) : null,
     cursor: isPlay ? null : cursor,
   };
 }

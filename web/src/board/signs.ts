@@ -18,7 +18,12 @@ const BOX: readonly Part[] = [
   ["M-3.5-3.5h7v7h-7z", "lock", 0.6],
 ];
 const BRACES: Part = ["M-3.5-3.5l7 7M3.5-3.5l-7 7", "lock", 0.6];
-const TARGET: Part = ["M-2-2h4v4h-4z", "given", 0.9];
+/** Its corners show from under a box or the player. */
+const TARGET: Part = [
+  "M-1.4-1.4h2.8v2.8h-2.8zM-4.3-2.6v-1.7h1.7M2.6-4.3h1.7v1.7M4.3 2.6v1.7h-1.7M-2.6 4.3h-1.7v-1.7",
+  "given",
+  0.7,
+];
 const DOOR = "M-3.6 4.2V-1a3.6 3.3 0 0 1 7.2 0v5.2z";
 
 const SIGNS: Readonly<Record<string, readonly Part[]>> = {
@@ -74,6 +79,11 @@ const SIGNS: Readonly<Record<string, readonly Part[]>> = {
     [circle(0.7, -0.9, -0.9), "paper"],
   ],
   trap: [["M-2.4-2.4l4.8 4.8M2.4-2.4l-4.8 4.8", "fault", 1.2]],
+  risk: [[circle(0.7, -2.4, -2.4), "fault"]],
+  blocked: [
+    [circle(3.7), "sign"],
+    ["M-1.8 0h3.6", "paper", 1.1],
+  ],
   fault: [
     [circle(3.6), "fault"],
     ["M-1.5-1.5l3 3M1.5-1.5l-3 3", "paper", 0.9],

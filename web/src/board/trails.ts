@@ -123,3 +123,20 @@ export function drawTrail(
   context.fill(stops);
   context.stroke(stops);
 }
+
+/** A smoothed route, which has a row and a column for each of its `corners`. */
+export function drawLine(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  corners: Int32Array,
+  colour: string,
+): void {
+  context.beginPath();
+  for (let first = 0; first < corners.length; first += 2) {
+    context.lineTo(...camera.centreOf([corners[first] ?? 0, corners[first + 1] ?? 0]));
+  }
+  context.lineCap = context.lineJoin = "round";
+  context.lineWidth = Math.max(2, 0.13 * camera.scale);
+  context.strokeStyle = colour;
+  context.stroke();
+}

@@ -13,9 +13,9 @@ import {
 } from "../model/editing";
 import { withGoal, withStart, withThinWallToggled, withoutGoal } from "../model/editing";
 import { type Level, type Side, contains, isSame, plainSteps, stepsOf } from "../model/level";
-import type { State, Store } from "../model/state";
+import type { State } from "../model/state";
+import type { Store } from "../model/store";
 import { TOOLS } from "../model/tools";
-import { notify } from "../panels/notice";
 
 /** Carries a stroke on to another cell. */
 export type Stroke = (cell: Cell) => void;
@@ -25,6 +25,8 @@ function paintsOf({ tool, cost, side, letter, puzzle: { level } }: State): [Pain
   const detail = TOOLS[tool]?.detail;
   if (tool === "floor") return [plainFloor(level), plainFloor(level)];
   if (tool === "wall") return [{ hasWall: true }, { hasWall: false }];
+  if (tool === "box") return [{ hasBox: true }, { hasBox: false }];
+  if (tool === "blocked") return [{ isBlocked: true }, { isBlocked: false }];
   if (detail === "cost") return [{ steps: stepsOf(level, cost) }, { steps: plainSteps(level) }];
   const tile = detail ? `${tool}-${detail === "side" ? side : letter}` : tool;
   return [{ tile }, { tile: undefined }];
@@ -48,12 +50,13 @@ function editor(store: Store): (change: (level: Level) => Level) => void {
   return (change) => store.draft({ level: change(store.value.puzzle.level) });
 }
 
-/** A stroke that moves the end at `cell`, if there is one. */
+/** A stroke that moves the end at `cell`, if there is one. Of a start and a goal, the Goal tool takes the goal. */
 export function grabEnd(store: Store, cell: Cell): Stroke | null {
   const { level } = store.value.puzzle;
   const edit = editor(store);
   const place = goalAt(level, cell);
-  if (isSame(level.start, cell)) return (to) => edit((level) => withStart(level, to));
+  const takesGoal = place >= 0 && store.value.tool === "goal";
+  if (isSame(level.start, cell) && !takesGoal) return (to) => edit((level) => withStart(level, to));
   return place < 0 ? null : (to) => edit((level) => withGoal(level, place, to));
 }
 
@@ -65,17 +68,24 @@ export function beginStroke(store: Store, cell: Cell, side: Side): Stroke | null
   if (tool === "pan" || !contains(level, cell)) return null;
   if (tool === "start" || tool === "goal") {
     edit(() => (tool === "start" ? withStart(level, cell) : withGoalToggled(level, cell)));
-    return grabEnd(store, cell);
+    const isPlaced = store.value.puzzle.level !== level && goalAt(level, cell) < 0;
+    return (isPlaced && grabEnd(store, cell)) || (() => undefined);
   }
-  if (!["wall", "floor", "thin"].includes(tool) && layersAt(level, cell).hasWall) {
-    notify("The wall covers what is painted here. Clear it with the Wall tool to see that.");
-  }
-  if (tool === "thin" || tool === "portal") {
-    edit(() =>
-      tool === "thin" ? withThinWallToggled(level, cell, side) : withPortalToggled(level, cell),
-    );
+  if (tool === "thin") {
+    edit(() => withThinWallToggled(level, cell, side));
     return () => undefined;
   }
+  const stroke = tool === "portal" ? () => undefined : paintFrom(store, cell);
+  if (tool === "portal") edit(() => withPortalToggled(level, cell));
+  if (!["wall", "floor", "blocked"].includes(tool) && layersAt(level, cell).hasWall) {
+    store.notify("The wall covers what is painted here. Clear it with the Wall tool to see that.");
+  }
+  return stroke;
+}
+
+function paintFrom(store: Store, cell: Cell): Stroke {
+  const { level } = store.value.puzzle;
+  const edit = editor(store);
   const [chosen, clearing] = paintsOf(store.value);
   const paint = hasPaint(level, cell, chosen) ? clearing : chosen;
   let last = cell;

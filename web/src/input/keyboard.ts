@@ -3,9 +3,10 @@
 import type { Board } from "../board/board";
 import { withGoal, withStart } from "../model/editing";
 import { type Side, beside, contains } from "../model/level";
-import type { Store } from "../model/state";
-import type { Player } from "../panels/play";
+import type { Store } from "../model/store";
+import type { Answers } from "../work/answers";
 import { type Stroke, beginStroke } from "./brush";
+import { askForHint, move, restart } from "./game";
 
 const ARROWS: Readonly<Record<string, Side>> = {
   ArrowDown: "d",
@@ -23,7 +24,7 @@ export function isInField({ target }: Event): boolean {
 }
 
 /** Each handler says whether it took the key. */
-export function listenToKeys(board: Board, store: Store, player: Player): void {
+export function listenToKeys(board: Board, store: Store, answers: Answers): void {
   const { canvas, camera } = board;
   let stroke: Stroke | null = null;
 
@@ -31,7 +32,6 @@ export function listenToKeys(board: Board, store: Store, player: Player): void {
     const letter = key.toLowerCase();
     if (letter !== "z" && letter !== "y") return false;
     if (letter === "y" || shiftKey) store.redo();
-    else if (store.value.tab === "play") player.undo();
     else store.undo();
     return true;
   }
@@ -39,10 +39,10 @@ export function listenToKeys(board: Board, store: Store, player: Player): void {
   function play({ key }: KeyboardEvent): boolean {
     const letter =
       ARROWS[key] ?? (store.value.puzzle.rules.diagonal && /^[1379]$/.test(key) && key);
-    if (letter) player.move(letter);
-    else if (key === "Backspace" || key === "u") player.undo();
-    else if (key === "h") player.hint();
-    else if (key === "r") player.restart();
+    if (letter) move(store, letter);
+    else if (key === "Backspace" || key === "u") store.undo();
+    else if (key === "h") askForHint(store, answers);
+    else if (key === "r") restart(store);
     else return false;
     return true;
   }

@@ -6,9 +6,12 @@ import type { Level, Side } from "./level";
 import { SIDES, beside, cellAt, contains, indexOf, isSame } from "./level";
 import { plainSteps, splitTile } from "./level";
 
-/** The three separate things that a cell has. */
+/** The separate things that a cell has. */
 interface Layers {
+  readonly isBlocked: boolean;
   readonly hasWall: boolean;
+  readonly hasBox: boolean;
+  /** Without any box that lies on it. */
   readonly tile: string | undefined;
   readonly steps: number;
 }
@@ -19,14 +22,34 @@ export type Paint = Partial<Layers>;
 const PORTAL_SYMBOLS = "TUVWYZQNMKJH";
 
 export function plainFloor(level: Level): Layers {
-  return { hasWall: false, tile: undefined, steps: plainSteps(level) };
+  return {
+    isBlocked: false,
+    hasWall: false,
+    hasBox: false,
+    tile: undefined,
+    steps: plainSteps(level),
+  };
+}
+
+export function withoutBox(tile: string): string {
+  return tile.replace(/^box( on )?/, "");
+}
+
+/** A box lies only on floor, ground or a target. On any other tile, what was painted last stays. */
+function tileOf({ hasBox, tile }: Layers, paint: Paint): string | undefined {
+  if (!hasBox) return tile;
+  if (tile === "ground" || tile === "target") return `box on ${tile}`;
+  return paint.tile ?? "box";
 }
 
 export function layersAt(level: Level, cell: Cell): Layers {
   const index = indexOf(level, cell);
+  const tile = level.tiles.get(index) ?? level.coveredTiles.get(index) ?? "";
   return {
+    isBlocked: level.blocked.has(index),
     hasWall: level.steps[index] === 0 && !level.tiles.has(index),
-    tile: level.tiles.get(index) ?? level.coveredTiles.get(index),
+    hasBox: tile.startsWith("box"),
+    tile: withoutBox(tile) || undefined,
     steps: level.steps[index] || (level.coveredSteps.get(index) ?? plainSteps(level)),
   };
 }
@@ -49,22 +72,25 @@ export function painted(level: Level, cells: readonly Cell[], paint: Paint): Lev
   const changes = cells
     .filter((cell) => contains(level, cell) && !hasPaint(level, cell, paint))
     .map((cell): [Cell, Layers] => [cell, { ...layersAt(level, cell), ...paint }])
+    .map(([cell, layers]): [Cell, Layers] => [cell, { ...layers, tile: tileOf(layers, paint) }])
     .filter(([cell, layers]) => !isSolid(layers) || !isMarked(level, cell));
   if (changes.length === 0) return level;
   const steps = level.steps.slice();
   const tiles = new Map(level.tiles);
   const coveredTiles = new Map(level.coveredTiles);
   const coveredSteps = new Map(level.coveredSteps);
+  const blocked = new Set(level.blocked);
   for (const [cell, layers] of changes) {
     const index = indexOf(level, cell);
-    for (const map of [tiles, coveredTiles, coveredSteps]) map.delete(index);
+    for (const map of [tiles, coveredTiles, coveredSteps, blocked]) map.delete(index);
+    if (layers.isBlocked) blocked.add(index);
     steps[index] = isSolid(layers) ? 0 : layers.steps;
     if (layers.tile) (layers.hasWall ? coveredTiles : tiles).set(index, layers.tile);
     if (isSolid(layers) && layers.steps !== plainSteps(level)) {
       coveredSteps.set(index, layers.steps);
     }
   }
-  return { ...level, steps, tiles, coveredTiles, coveredSteps };
+  return { ...level, steps, tiles, coveredTiles, coveredSteps, blocked };
 }
 
 /** The twin of a portal that has none, or else the first of a new pair. */
@@ -154,6 +180,7 @@ export function resized(old: Level, rows: number, cols: number): Level {
     coveredTiles: moved(old.coveredTiles),
     coveredSteps: moved(old.coveredSteps),
     thinWalls: resizedThinWalls(old, size),
+    blocked: new Set(moved(new Map(old.blocked.entries())).keys()),
     start: inside(old.start),
     goals: [...new Map(old.goals.map(inside).map((goal) => [String(goal), goal])).values()],
   };

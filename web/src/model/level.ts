@@ -27,6 +27,8 @@ export interface Level {
   readonly coveredTiles: ReadonlyMap<number, string>;
   readonly coveredSteps: ReadonlyMap<number, number>;
   readonly thinWalls: Uint8Array | null;
+  /** The places that are walls for a question, and no part of the maze itself. */
+  readonly blocked: ReadonlySet<number>;
   readonly start: Cell;
   readonly goals: readonly Cell[];
 }
@@ -34,7 +36,7 @@ export interface Level {
 /** Options as they stand in their controls. One that is left out has its default. */
 export type Texts = Readonly<Record<string, string>>;
 
-/** What a link holds, and undo goes back to. */
+/** What a link holds. */
 export interface Puzzle {
   readonly level: Level;
   readonly rules: Texts;
@@ -80,7 +82,12 @@ export function shown(cost: number): string {
   return String(Number.isInteger(cost) ? cost : Number(cost.toPrecision(7)));
 }
 
-/** By how much one cost is over another, without what floats add. */
-export function excessOver(least: number, cost: number): number {
-  return Number((cost - least).toFixed(6));
+export function blockedCells(level: Level): Cell[] {
+  return Array.from(level.blocked, (index) => cellAt(level, index));
+}
+
+/** The letters of the moves that exist under these rules, in tie order. */
+export function orderOf({ order = "dlru", diagonal }: Texts): string[] {
+  const letters = [...new Set(`${order.toLowerCase()}1379`)];
+  return letters.filter((letter) => diagonal || "dlru".includes(letter));
 }

@@ -32,7 +32,7 @@ const EDGE = choice("Edge", "What lies beyond the grid", {
   wrap: "the other side",
 });
 
-/** The page shows a route move by move and by rows and columns, so it has no lines or metres. */
+/** The page shows a route move by move and by rows and columns, so it has no metres. */
 export const RULES = {
   roll: control("switch", "Roll", "A move goes on until the next wall"),
   arrive: ARRIVE,
@@ -62,13 +62,14 @@ export const RULES = {
   }),
   fewestTurns: control("switch", "Fewest turns", "Among the cheapest routes"),
   nearest: control("switch", "Nearest", "If no goal can be reached, go as near as possible"),
-  maxCost: control("number", "Most cost", "A route that costs more is out of reach", "any"),
+  maxCost: control("number", "Most cost", "A route that costs more does not count", "any"),
   agent: control("whole", "Body size", "Move a square of so many cells a side", "1"),
   clearance: control("number", "Clearance", "Keep so many cells from every wall", "0"),
   keepAway: control("number", "Keep away", "Cells are dearer within so many of a wall", "0"),
+  smooth: control("switch", "Smooth", "Cut each corner that a straight line can pass"),
   holding: control("text", "Holding", "The letters of the keys that the player has", "none"),
   maxStates: control("whole", "Most states", "Where the search of a puzzle gives up", "20000000"),
-} satisfies Record<Exclude<keyof Rules, "smooth" | "world">, Control>;
+} satisfies Record<Exclude<keyof Rules, "world">, Control>;
 
 const YES_OR_NO = { "": "find out", true: "yes", false: "no" };
 
@@ -146,19 +147,39 @@ export function withText(texts: Texts, name: string, text: string): Texts {
   return Object.fromEntries(text === "" ? others : [...others, [name, text]]);
 }
 
+/** How the engine names an option, perhaps with a value for it. */
+const MENTION = /`(\w+)(?:: "?([^`]*?)"?)?`/g;
+
+/** Each option of `controls` for which a sentence of the engine's proposes a value. */
+export function proposalsIn(message: string, controls: Controls): Texts[] {
+  const proposals = Array.from(message.matchAll(MENTION), ([, name = "", value]) =>
+    value && Object.hasOwn(controls, name) ? [{ [name]: value }] : [],
+  );
+  return proposals.flat();
+}
+
+/** As in “Invert” or “Cost step: 0.1”. */
+export function labelled({ label, kind, choices }: Control, value?: string): string {
+  return value === undefined || kind === "switch"
+    ? `“${label}”`
+    : `“${label}: ${choices?.[value] ?? value}”`;
+}
+
 const ENDS: Record<string, string> = { start: "a start", goal: "a goal", goals: "a goal" };
 
 /** A sentence of the engine's, with each option that it names called what its control is. */
 export function inPlainWords(message: string, controls: Controls): string {
   const all: Controls = { ...GENERATING, ...READING, ...RULES, ...controls };
-  const mention = /`(\w+)(?:: "?([^`]*?)"?)?`/g;
   const plain = message
     .replace(/, or give `(start|goal)s?`/, "")
-    .replace(mention, (whole, name: string, value?: string) => {
+    .replace(MENTION, (whole, name: string, value?: string) => {
       if (!Object.hasOwn(all, name)) return Object.hasOwn(ENDS, name) ? String(ENDS[name]) : whole;
-      const { label, kind, choices } = all[name] as Control;
-      if (value === undefined || kind === "switch") return `“${label}”`;
-      return `“${label}: ${choices?.[value] ?? value}”`;
+      return labelled(all[name] as Control, value);
     });
   return plain.charAt(0).toUpperCase() + plain.slice(1);
+}
+
+/** The engine's notes on a maze as sentences. */
+export function notesInPlainWords(notes: readonly string[], controls: Controls): string {
+  return notes.map((note) => `${inPlainWords(note, controls)}.`).join(" ");
 }

@@ -1,140 +1,106 @@
-/** All that the page shows, and the history of the puzzle. */
+/** All that the page shows. */
 
 import type { Cell } from "mazeway";
 
 import type { Puzzle, Side, Texts } from "./level";
 
-export type Tab = "route" | "rules" | "play" | "maze" | "share";
+export type Tab = "route" | "rules" | "play" | "maze" | "levels" | "share";
 
-/** What a reload keeps besides the puzzles. */
-export interface View {
+/** Where a maze came from. Edits keep the same object, so it also tells mazes apart. */
+export interface Origin {
+  readonly title: string;
+}
+
+/** One step of the history. */
+export interface Sheet extends Puzzle {
+  readonly origin: Origin;
+  /** Its place among the user's own levels. An example or someone's link has none until it is edited. */
+  readonly entry: string | null;
+  /** Whether the rules came with the maze, as with an example, and so do not pass on to the next. */
+  readonly areRulesLent: boolean;
+}
+
+export interface History {
+  readonly past: readonly Sheet[];
+  readonly puzzle: Sheet;
+  readonly future: readonly Sheet[];
+}
+
+/** What the user has chosen or typed, whichever maze is on the board. */
+export interface Desk {
   readonly tab: Tab;
   readonly overlay: "none" | "distances" | "traps";
-  /** Which of the routes that tie is shown, from 0. */
-  readonly tie: number;
-  /** How many moves have been stepped through, if any. */
-  readonly step: number | null;
-  readonly pasted: string;
-  readonly played: string;
-  readonly wantsHint: boolean;
   readonly tool: string;
   readonly cost: number;
   readonly side: Side;
   readonly letter: string;
+  /** A maze, and a route to check. */
   readonly typed: string;
-  readonly reading: Texts;
+  readonly pasted: string;
   readonly generating: Texts;
-  /** Whether the rules came with the maze, as with an example, and so go with it. */
-  readonly areRulesLent: boolean;
 }
 
-export interface State extends View {
-  readonly puzzle: Puzzle;
-  readonly past: readonly Puzzle[];
-  readonly future: readonly Puzzle[];
-  /** Where the keyboard paints. */
-  readonly cursor: Cell | null;
-  readonly hovered: Cell | null;
-  /** The puzzle as it was when the stroke in hand began. */
-  readonly beforeStroke: Puzzle | null;
-}
-
-export const FIRST_VIEW: View = {
+export const FIRST_DESK: Desk = {
   tab: "route",
   overlay: "none",
-  tie: 0,
-  step: null,
-  pasted: "",
-  played: "",
-  wantsHint: false,
   tool: "wall",
   cost: 5,
   side: "r",
   letter: "a",
   typed: "",
-  reading: {},
-  generating: {},
-  areRulesLent: false,
+  pasted: "",
+  generating: { kind: "ice", rows: "11", cols: "15" },
 };
 
-/** What was about the old puzzle. */
-const RESET = { tie: 0, step: null, played: "", wantsHint: false };
-const MOST_UNDONE_CELLS = 2 ** 27;
-const MOST_UNDOS = 500;
-
-/** A value whose listeners hear of each change. */
-export class Watched<T extends object> {
-  #value: T;
-  readonly #listeners: ((value: T) => void)[] = [];
-
-  constructor(value: T) {
-    this.#value = value;
-  }
-
-  get value(): T {
-    return this.#value;
-  }
-
-  set(changes: Partial<T>): void {
-    this.#value = { ...this.#value, ...changes };
-    for (const listener of this.#listeners) listener(this.#value);
-  }
-
-  /** Calls `listener` now, and whenever one of the fields has changed. */
-  watch(fields: readonly (keyof T)[], listener: (value: T) => void): void {
-    let seen = this.#value;
-    this.#listeners.push((value) => {
-      const hasChanged = fields.some((field) => value[field] !== seen[field]);
-      seen = value;
-      if (hasChanged) listener(value);
-    });
-    listener(seen);
-  }
+/** How far the user has got with one puzzle. Any change to the puzzle begins this anew. */
+export interface Progress {
+  /** Which of the routes that tie is shown, from 0. */
+  readonly tie: number;
+  /** How many moves have been stepped through, if any. */
+  readonly step: number | null;
+  readonly showsPasted: boolean;
+  /** The moves of the game, and those that were undone and can be redone. */
+  readonly played: string;
+  readonly unplayed: string;
+  /** Why the last move that was tried could not be made. */
+  readonly refusal: string | null;
+  readonly wantsHint: boolean;
 }
 
-export class Store extends Watched<State> {
-  /** One step for undo. */
-  change(changes: Partial<Puzzle>): void {
-    this.draft(changes);
-    this.endStroke();
-  }
+export const NO_PROGRESS: Progress = {
+  tie: 0,
+  step: null,
+  showsPasted: false,
+  played: "",
+  unplayed: "",
+  refusal: null,
+  wantsHint: false,
+};
 
-  /** A part of a stroke, which is undone as a whole. */
-  draft(changes: Partial<Puzzle>): void {
-    const { puzzle: old, beforeStroke } = this.value;
-    const puzzle = { ...old, ...changes };
-    if (puzzle.level === old.level && puzzle.rules === old.rules) return;
-    this.set({ ...RESET, puzzle, beforeStroke: beforeStroke ?? old });
-  }
+export type Tone = "plain" | "good" | "bad" | "pending";
 
-  endStroke(): void {
-    const { past, beforeStroke } = this.value;
-    if (!beforeStroke) return;
-    const room = Math.min(
-      MOST_UNDOS,
-      Math.ceil(MOST_UNDONE_CELLS / beforeStroke.level.steps.length),
-    );
-    this.set({ past: [...past, beforeStroke].slice(-room), future: [], beforeStroke: null });
-  }
+/** A button beside a message. */
+export interface Offer {
+  readonly label: string;
+  readonly take: () => unknown;
+}
 
-  dropStroke(): void {
-    const { beforeStroke } = this.value;
-    if (beforeStroke) this.set({ puzzle: beforeStroke, beforeStroke: null });
-  }
+/** A message about the puzzle as it is. Any change to the puzzle takes it away. */
+export interface Notice {
+  readonly text: string;
+  readonly tone?: Tone;
+  readonly offers?: readonly Offer[];
+}
 
-  undo(): void {
-    this.endStroke();
-    const { past, puzzle, future } = this.value;
-    const last = past.at(-1);
-    if (last) {
-      this.set({ ...RESET, past: past.slice(0, -1), puzzle: last, future: [puzzle, ...future] });
-    }
-  }
+export interface State extends History, Desk, Progress {
+  readonly notice: Notice | null;
+  /** Where the keyboard paints. */
+  readonly cursor: Cell | null;
+  readonly hovered: Cell | null;
+  /** The puzzle as it was when the stroke in hand began. */
+  readonly beforeStroke: Sheet | null;
+}
 
-  redo(): void {
-    this.endStroke();
-    const { past, puzzle, future } = this.value;
-    const [next, ...rest] = future;
-    if (next) this.set({ ...RESET, past: [...past, puzzle], puzzle: next, future: rest });
-  }
+export function newKey(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join();
 }

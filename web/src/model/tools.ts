@@ -10,17 +10,21 @@ export interface Tool {
 export const TOOLS: Readonly<Record<string, Tool>> = {
   pan: {
     label: "Pan",
-    help: "Drag to move the view, as two fingers or the right button always do.",
+    help: "Drag to move the view. Two fingers or the right button do that with any tool.",
   },
   wall: {
     label: "Wall",
     help: "Draw walls, or begin on one to clear them. Drag an end to move it.",
   },
-  floor: { label: "Erase", help: "Makes plain floor: clears the wall, the tile and the cost." },
+  floor: { label: "Erase", help: "Makes plain floor: clears all that is on a cell but the ends." },
   terrain: { label: "Terrain", help: "Sets what a cell costs to enter.", detail: "cost" },
   thin: { label: "Thin wall", help: "Click a side of a cell. Keys use this side.", detail: "side" },
   start: { label: "Start", help: "Moves the start here." },
-  goal: { label: "Goal", help: "Adds a goal, or removes one. A route ends at the cheapest." },
+  goal: { label: "Goal", help: "Adds a goal, or removes one. Drag one to move it." },
+  blocked: {
+    label: "Blocker",
+    help: "Another unit: a wall for the route, but no part of the maze.",
+  },
   ground: { label: "Ground", help: "A ball stops on it." },
   pit: { label: "Pit", help: "A move that enters it is lost." },
   spike: { label: "Spike", help: "A wall that loses a move into this side.", detail: "side" },

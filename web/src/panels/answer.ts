@@ -3,34 +3,17 @@
 import type { Cell } from "mazeway";
 
 import { type Level, contains, indexOf, isSame, plainSteps, shown } from "../model/level";
-import { RULES, inPlainWords } from "../model/options";
-import type { Store } from "../model/state";
-import { type Answers, valueOf } from "../work/answers";
+import type { Store } from "../model/store";
+import type { Answers } from "../work/answers";
+import { valueOf } from "../work/outcome";
 import type { Solved } from "../work/questions";
-import { CANCELLED } from "../work/runner";
-import type { Failure } from "../work/worker";
-import { button, byId, counted, make, say } from "./dom";
+import { button, byId, make, say } from "./dom";
+import { about, onRoute } from "./words";
 
 /** A longer route is shown as its first runs. */
 const MOST_SHOWN = 160;
 /** A longer route gets smaller letters. */
 const MOST_LARGE = 26;
-
-export function wordsFor(failure: Failure): string {
-  if (failure.message === CANCELLED.message) return "Cancelled. Any change asks again.";
-  return inPlainWords(failure.message, RULES);
-}
-
-function figuresOf({ moves, distance, cost, breaks, reached }: Solved): string {
-  const parts = [
-    moves > Number.MAX_SAFE_INTEGER ? `${moves.toExponential(2)} moves` : counted(moves, "move"),
-    distance !== moves && counted(distance, "cell"),
-    breaks > 0 && counted(breaks, "break"),
-    `cost ${cost > Number.MAX_SAFE_INTEGER ? cost.toExponential(2) : shown(cost)}`,
-    !reached && "short of the goal",
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
 
 /** With the moves that have been stepped through set apart. */
 function spelled({ letters, runs }: Solved, step: number | null): (Node | string)[] {
@@ -47,6 +30,7 @@ function described(level: Level, cell: Cell): string {
   const ground = steps === plainSteps(level) ? "floor" : `cost ${shown(steps * level.costStep)}`;
   const parts = [
     level.tiles.get(index) ?? (steps === 0 ? "wall" : ground),
+    level.blocked.has(index) && "blocker",
     isSame(level.start, cell) && "start",
     level.goals.some((goal) => isSame(goal, cell)) && "goal",
   ];
@@ -59,21 +43,16 @@ export function showAnswer(store: Store, answers: Answers): void {
   const place = byId("place");
 
   function show(): void {
-    const { route } = answers.value;
-    const { tab, step } = store.value;
-    const solved = valueOf(route);
-    const isHidden = tab === "play" && !!solved;
-    letters.replaceChildren(
-      ...(solved && !isHidden ? spelled(solved, tab === "route" ? step : null) : []),
-    );
+    const { puzzle, tab, step } = store.value;
+    // In Play the route is a secret, and the game's own lines stand here.
+    const outcome = tab === "play" ? null : answers.value.solve;
+    const route = valueOf(outcome);
+    letters.replaceChildren(...(route ? spelled(route, tab === "route" ? step : null) : []));
     letters.classList.toggle("long", letters.textContent.length > MOST_LARGE);
-    if (isHidden) say(figures, "The route is hidden while you play.");
-    else if (solved) say(figures, figuresOf(solved));
-    else if (route && "failure" in route) say(figures, wordsFor(route.failure), "bad");
-    else say(figures, route ? "There is no route." : "Searching…", route ? "bad" : "plain");
+    say(figures, ...about(outcome, "Searching…", (route) => onRoute(puzzle, route)));
   }
   store.watch(["tab", "step"], show);
-  answers.watch(["route"], show);
+  answers.watch(["solve"], show);
 
   store.watch(["puzzle", "cursor", "hovered"], ({ puzzle: { level }, cursor, hovered }) => {
     const cell = cursor ?? hovered;

@@ -1,5 +1,7 @@
 /** Finding and making elements. Text only ever goes in as text. */
 
+import type { Offer, Tone } from "../model/state";
+
 export function byId<T extends HTMLElement>(id: string, kind: new () => T): T;
 export function byId(id: string): HTMLElement;
 export function byId(id: string, kind: new () => HTMLElement = HTMLElement): HTMLElement {
@@ -29,8 +31,6 @@ export function setIdle(element: HTMLElement, isIdle: boolean): void {
   element.ariaDisabled = String(isIdle);
 }
 
-export type Tone = "plain" | "good" | "bad";
-
 /** What stands in backticks is shown as code. */
 export function say(element: HTMLElement, text: string, tone: Tone = "plain"): void {
   // A live region would be read out again.
@@ -42,6 +42,16 @@ export function say(element: HTMLElement, text: string, tone: Tone = "plain"): v
   Object.assign(element.dataset, { said: text, tone });
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export function showOffers(parent: HTMLElement, offers: readonly Offer[] = []): void {
+  parent.replaceChildren(
+    ...offers.map(({ label, take }) => make("button", { type: "button", onclick: take }, label)),
+  );
+}
+
+/** Calls `show` now, and after every change to any of the `sources`. It must be quick. */
+export function render(
+  sources: readonly { watchAll(listener: () => void): void }[],
+  show: () => void,
+): void {
+  for (const source of sources) source.watchAll(show);
 }

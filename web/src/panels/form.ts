@@ -2,7 +2,7 @@
 
 import type { Texts } from "../model/level";
 import { type Control, type Controls, inPlainWords } from "../model/options";
-import type { Failure } from "../work/worker";
+import type { Failure } from "../work/outcome";
 import { make, say } from "./dom";
 
 type OnChange = (name: string, text: string) => void;
@@ -88,7 +88,14 @@ export class Form {
     for (const [name, { row }] of this.#rows) row.hidden = !names.includes(name);
   }
 
-  /** Under each option that it names and that has been given. */
+  /** Brings these to the top. */
+  suggest(names: readonly string[]): void {
+    for (const [name, { row }] of this.#rows) {
+      row.classList.toggle("suggested", names.includes(name));
+    }
+  }
+
+  /** Shows the `failure` under each option that it names and that has been given. */
   explain(failure: Failure | undefined, texts: Texts): void {
     for (const [name, { element, why }] of this.#rows) {
       const isAtFault = failure !== undefined && failure.options.includes(name) && name in texts;

@@ -1,10 +1,17 @@
 /** The tabs and the theme. */
 
-import type { Store, Tab } from "../model/state";
+import { recalled, remember } from "../keep/storage";
+import type { Tab } from "../model/state";
+import type { Store } from "../model/store";
 import { button, byId } from "./dom";
 
 export function showTabs(store: Store): void {
   const tabs = [...byId("tabs").querySelectorAll("button")];
+  // On a phone the board and its messages stay at the top, and nothing may be scrolled to behind them.
+  const view = byId("view");
+  new ResizeObserver(() => {
+    document.documentElement.style.setProperty("--view-height", `${view.offsetHeight}px`);
+  }).observe(view);
   tabs.forEach((tab, place) => {
     tab.onclick = (event) => {
       store.set({ tab: tab.value as Tab });
@@ -33,27 +40,17 @@ export function showTabs(store: Store): void {
   });
 }
 
-const THEME_KEY = "mazeway-theme";
-
 /** That of the system, until the button is pressed. */
 export function followTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const { dataset } = document.documentElement;
-  const storage = (): Storage | undefined => {
-    try {
-      return localStorage;
-    } catch {
-      // Site data is blocked, so a choice lasts as long as the page.
-      return undefined;
-    }
-  };
   const follow = (): void => {
-    dataset.theme = storage()?.getItem(THEME_KEY) ?? (system.matches ? "dark" : "light");
+    dataset.theme = recalled("localStorage", "theme") ?? (system.matches ? "dark" : "light");
   };
   system.onchange = follow;
   follow();
   button("theme", () => {
     dataset.theme = dataset.theme === "dark" ? "light" : "dark";
-    storage()?.setItem(THEME_KEY, dataset.theme);
+    remember("localStorage", "theme", dataset.theme);
   });
 }

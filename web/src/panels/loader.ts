@@ -2,57 +2,84 @@
 
 import { EXAMPLES } from "../examples";
 import type { Texts } from "../model/level";
-import { type Controls, inPlainWords } from "../model/options";
-import type { Store } from "../model/state";
+import { type Notice, type Origin, type Sheet, type State, newKey } from "../model/state";
+import type { Store } from "../model/store";
 import type { Made } from "../work/chores";
-import { CANCELLED, type Outcome, type Runner } from "../work/runner";
-import type { Failure } from "../work/worker";
+import { CANCELLED, type Outcome, failureOf } from "../work/outcome";
+import type { Runner } from "../work/runner";
 import { byId, make } from "./dom";
-import { notify } from "./notice";
+import { wordsFor } from "./words";
 
-interface Source {
+interface Order {
+  readonly origin: Origin;
   readonly make: (runner: Runner) => Promise<Outcome<Made> | null>;
-  /** Without any, those that the user chose stay. */
-  readonly rules?: Texts;
-  /** Said in place of the maze's notes. */
-  readonly story?: string;
-  /** Those that its notes name. */
-  readonly controls?: Controls;
+  /** The rules that it comes with, given the user's own. By default those stay. */
+  readonly rules?: (own: Texts) => Texts;
+  readonly notice: (made: Made) => Notice;
+  /**
+   * Present for a maze that is the user's own. Mazes of one series, such as the readings of a file, share a place
+   * in the list of levels unless they are edited.
+   */
+  readonly series?: unknown;
 }
 
 export class Loader {
   readonly #store: Store;
   readonly #runner: Runner;
-  readonly #onNewMaze: () => void;
+  #last: { sheet: Sheet; series: unknown } | undefined;
 
-  constructor(store: Store, runner: Runner, onNewMaze: () => void) {
+  constructor(store: Store, runner: Runner) {
     this.#store = store;
     this.#runner = runner;
-    this.#onNewMaze = onNewMaze;
   }
 
-  /** Gives the failure, if there is one to report. */
-  async load({ make, rules, story, controls = {} }: Source): Promise<Failure | undefined> {
-    const outcome = await make(this.#runner);
-    if (!outcome) return undefined;
-    if ("failure" in outcome) return outcome.failure === CANCELLED ? undefined : outcome.failure;
-    const { level, notes } = outcome.value;
-    const { areRulesLent, puzzle } = this.#store.value;
-    this.#store.change({ level, rules: rules ?? (areRulesLent ? {} : puzzle.rules) });
-    this.#store.set({ pasted: "", areRulesLent: rules !== undefined });
-    this.#onNewMaze();
-    notify(story ?? notes.map((note) => `${inPlainWords(note, controls)}.`).join(" "));
-    return undefined;
+  /** Null if it was cancelled or overtaken. A maze that arrives after the user has moved on is only offered. */
+  async load(order: Order): Promise<Outcome<Made> | null> {
+    const before = this.#store.value;
+    const outcome = await order.make(this.#runner);
+    if (!outcome || "failure" in outcome) return failureOf(outcome) === CANCELLED ? null : outcome;
+    const take = (): void => this.#open(order, outcome.value);
+    if (this.#hasMovedOnFrom(before)) {
+      const text = `“${order.origin.title}” is ready.`;
+      this.#store.set({ notice: { text, offers: [{ label: "Open it", take }] } });
+    } else take();
+    return outcome;
+  }
+
+  #hasMovedOnFrom(before: State): boolean {
+    const { puzzle, tab, played } = this.#store.value;
+    const isOtherPuzzle = puzzle !== before.puzzle && puzzle !== this.#last?.sheet;
+    return isOtherPuzzle || (tab === "play" && (before.tab !== "play" || played !== before.played));
+  }
+
+  #open({ origin, rules: rulesFrom, notice, series }: Order, made: Made): void {
+    const {
+      ownRules,
+      value: { puzzle },
+    } = this.#store;
+    const rules = rulesFrom?.(ownRules) ?? ownRules;
+    const goesOn = this.#last?.sheet === puzzle && this.#last.series === series;
+    const entry = series === undefined ? null : goesOn ? puzzle.entry : newKey();
+    const sheet = { level: made.level, rules, origin, entry, areRulesLent: rules !== ownRules };
+    const words = notice(made);
+    this.#last = { sheet, series };
+    this.#store.open(sheet);
+    if (words.text) this.#store.set({ notice: words });
   }
 }
 
-export function offerExamples(loader: Loader): void {
-  for (const example of EXAMPLES) {
+export function offerExamples(store: Store, loader: Loader): void {
+  for (const { title, story, rules, make: makeMaze } of EXAMPLES) {
     const onclick = async (): Promise<void> => {
-      const failure = await loader.load(example);
-      if (failure) notify(failure.message, "bad");
+      const order = {
+        origin: { title },
+        make: makeMaze,
+        rules: () => rules,
+        notice: () => ({ text: story }),
+      };
+      const failure = failureOf(await loader.load(order));
+      if (failure) store.notify(wordsFor(failure), "bad");
     };
-    const { title, story } = example;
     byId("examples").append(make("button", { type: "button", title: story, onclick }, title));
   }
 }

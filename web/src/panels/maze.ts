@@ -4,12 +4,12 @@ import type { Kind } from "mazeway";
 
 import { resized } from "../model/editing";
 import { MAX_SIDE, type Texts, contains } from "../model/level";
-import { GENERATING, inPlainWords, withText } from "../model/options";
-import type { Store } from "../model/state";
+import { GENERATING, inPlainWords, notesInPlainWords, withText } from "../model/options";
+import type { Store } from "../model/store";
+import { failureOf } from "../work/outcome";
 import { byId, say } from "./dom";
 import { Form } from "./form";
 import type { Loader } from "./loader";
-import { notify } from "./notice";
 
 const WALKS = ["seed", "ends", "minMoves", "maxMoves"];
 const OPTIONS_OF: Record<Kind, readonly string[]> = {
@@ -31,7 +31,11 @@ function sideField(id: string): HTMLInputElement {
 
 function offerResizing(store: Store): void {
   const [rows, cols] = [sideField("rows"), sideField("cols")];
+  let size = "";
   store.watch(["puzzle"], ({ puzzle: { level } }) => {
+    // A size that is being typed outlasts a stroke.
+    if (size === `${level.rows}×${level.cols}`) return;
+    size = `${level.rows}×${level.cols}`;
     rows.valueAsNumber = level.rows;
     cols.valueAsNumber = level.cols;
   });
@@ -41,33 +45,56 @@ function offerResizing(store: Store): void {
     const next = resized(level, rows.valueAsNumber, cols.valueAsNumber);
     store.change({ level: next });
     const keepsEnds = [level.start, ...level.goals].every((end) => contains(next, end));
-    notify(keepsEnds ? "" : "An end that fell outside was moved to the nearest cell.");
+    store.notify(keepsEnds ? "" : "An end that fell outside was moved to the nearest cell.");
   };
 }
 
 function offerGenerating(store: Store, loader: Loader): void {
-  const kinds = byId("kind", HTMLSelectElement);
-  const [rows, cols] = [sideField("new-rows"), sideField("new-cols")];
-  const form = new Form(byId("generating"), GENERATING, (name, text) =>
-    store.set({ generating: withText(store.value.generating, name, text) }),
-  );
-  store.watch(["generating"], ({ generating }) => form.show(generating));
-  const showOptions = (): void => form.showOnly(OPTIONS_OF[kinds.value as Kind]);
-  kinds.onchange = showOptions;
-  showOptions();
+  const fields = {
+    kind: byId("kind", HTMLSelectElement),
+    rows: sideField("new-rows"),
+    cols: sideField("new-cols"),
+  };
+  const why = byId("generate-text");
+  const change = (name: string, text: string): void =>
+    store.set({ generating: withText(store.value.generating, name, text) });
+  const form = new Form(byId("generating"), GENERATING, change);
+  for (const [name, field] of Object.entries(fields)) {
+    field.value = store.value.generating[name] ?? "";
+    field.oninput = () => change(name, field.value);
+  }
+  store.watch(["generating"], ({ generating }) => {
+    form.show(generating);
+    form.showOnly(OPTIONS_OF[fields.kind.value as Kind]);
+    say(why, "");
+  });
 
   byId("generate").onsubmit = async (event) => {
     event.preventDefault();
-    const kind = kinds.value as Kind;
-    const options = only(store.value.generating, OPTIONS_OF[kind]);
-    const fairUnder = { roll: "true", minimize: "moves", ...only(options, ["edge", "arrive"]) };
-    const failure = await loader.load({
+    say(why, "");
+    const { generating } = store.value;
+    const kind = fields.kind.value as Kind;
+    const options = only(generating, OPTIONS_OF[kind]);
+    // An ice level is fair under just these, whatever the user had set them to.
+    const { edge = "", arrive = "" } = options;
+    const iceRules = Object.entries({ roll: "true", minimize: "moves", edge, arrive });
+    const outcome = await loader.load({
+      origin: { title: fields.kind.selectedOptions[0]?.text ?? kind },
+      series: "generated",
       make: (runner) =>
-        runner.run("generate", kind, rows.valueAsNumber, cols.valueAsNumber, options),
-      rules: kind === "ice" ? fairUnder : {},
-      controls: GENERATING,
+        runner.run("generate", kind, fields.rows.valueAsNumber, fields.cols.valueAsNumber, options),
+      rules: (own) =>
+        kind === "ice" ? iceRules.reduce((rules, rule) => withText(rules, ...rule), own) : own,
+      notice: ({ notes }) => ({ text: notesInPlainWords(notes, GENERATING) }),
     });
-    say(byId("generate-text"), failure ? inPlainWords(failure.message, GENERATING) : "", "bad");
+    const failure = failureOf(outcome);
+    if (!failure) return;
+    const words = inPlainWords(failure.message, GENERATING);
+    if (store.value.tab !== "maze" || store.value.generating !== generating) {
+      return store.notify(`No maze was generated. ${words}`, "bad");
+    }
+    say(why, words, "bad");
+    why.scrollIntoView({ block: "nearest" });
   };
 }
 

@@ -11,6 +11,8 @@ const WALL = "rgb(255 0 170 / 60%)";
 const GRID = "rgb(0 150 255 / 55%)";
 /** Smaller cells, in pixels of the canvas, get no lines between them. */
 const SMALLEST_RULED_CELL = 6;
+/** A drag over a smaller share of a side is taken for a slip. */
+const SMALLEST_CROP = 0.03;
 
 /** `null` if the browser cannot show it. An SVG file in an image runs no script and fetches nothing. */
 async function decoded({ name, contents }: Source): Promise<HTMLImageElement | null> {
@@ -81,25 +83,66 @@ function drawReading(context: CanvasRenderingContext2D, level: Level, corners: F
   });
 }
 
-export function hideOverlay(): void {
-  byId("overlay").hidden = true;
-}
+export class Overlay {
+  readonly #canvas = byId("overlay-canvas", HTMLCanvasElement);
+  #shown: readonly [Source | undefined, Made | undefined] = [undefined, undefined];
+  #image: HTMLImageElement | null = null;
 
-/** Without a reading, the picture is shown bare, to help with choosing a crop. */
-export async function showOverlay(source: Source, made: Made | undefined): Promise<void> {
-  const isNoPicture = made?.corners?.length === 0;
-  const image = isNoPicture ? null : await decoded(source);
-  const canvas = byId("overlay-canvas", HTMLCanvasElement);
-  const context = canvas.getContext("2d");
-  if (!image || !context) return hideOverlay();
-  const scale = LONGER_SIDE / Math.max(image.width, image.height);
-  [canvas.width, canvas.height] = [image.width * scale, image.height * scale];
-  Object.assign(context, { fillStyle: "white", imageSmoothingEnabled: scale < 1 });
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  if (made?.corners) drawReading(context, made.level, made.corners);
-  byId("overlay-caption").textContent = made
-    ? `Read as ${made.level.rows}×${made.level.cols} cells. What was taken for wall is pink.`
-    : `The picture is ${image.width} pixels wide and ${image.height} high.`;
-  byId("overlay").hidden = false;
+  /** `onCrop` is given each rectangle that the user drags, as the option `crop` takes it. */
+  constructor(onCrop: (crop: string) => void) {
+    const canvas = this.#canvas;
+    const frame = byId("overlay-crop");
+    let first: Pick<PointerEvent, "offsetX" | "offsetY"> | undefined;
+    /** Its left, top, width and height, in shares of the picture. */
+    const rectangleTo = (last: PointerEvent): number[] => {
+      const [[left, right], [top, bottom]] = (["X", "Y"] as const).map((axis) => {
+        const side = axis === "X" ? canvas.clientWidth : canvas.clientHeight;
+        const shares = [first ?? last, last].map((event) =>
+          Math.min(1, Math.max(0, event[`offset${axis}`] / side)),
+        );
+        return [Math.min(...shares), Math.max(...shares)];
+      }) as [[number, number], [number, number]];
+      return [left, top, right - left, bottom - top];
+    };
+    canvas.onpointerdown = (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      first = { offsetX: event.offsetX, offsetY: event.offsetY };
+    };
+    canvas.onpointermove = (event) => {
+      const [left, top, width, height] = rectangleTo(event).map((share) => `${100 * share}%`);
+      Object.assign(frame.style, { left, top, width, height });
+      frame.hidden = !first;
+    };
+    canvas.onpointerup = canvas.onpointercancel = (event) => {
+      const shares = rectangleTo(event);
+      const sides = [this.#image?.width ?? 0, this.#image?.height ?? 0];
+      first = undefined;
+      frame.hidden = true;
+      if (event.type === "pointercancel" || Math.min(...shares.slice(2)) < SMALLEST_CROP) return;
+      onCrop(shares.map((share, at) => Math.floor(share * (sides[at % 2] ?? 0))).join());
+    };
+  }
+
+  /** Without a reading, the picture is shown bare, to help with choosing a crop. */
+  async show(source: Source | undefined, made: Made | undefined): Promise<void> {
+    if (source === this.#shown[0] && made === this.#shown[1]) return;
+    const shown = (this.#shown = [source, made]);
+    const image = source && made?.corners?.length !== 0 ? await decoded(source) : null;
+    const canvas = this.#canvas;
+    const context = canvas.getContext("2d");
+    if (shown !== this.#shown) return;
+    this.#image = image;
+    byId("overlay").hidden = !image;
+    if (!image || !context) return;
+    const scale = LONGER_SIDE / Math.max(image.width, image.height);
+    [canvas.width, canvas.height] = [image.width * scale, image.height * scale];
+    Object.assign(context, { fillStyle: "white", imageSmoothingEnabled: scale < 1 });
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    if (made?.corners) drawReading(context, made.level, made.corners);
+    const facts = made
+      ? `Read as ${made.level.rows}×${made.level.cols} cells. What was taken for wall is pink.`
+      : `The picture is ${image.width} pixels wide and ${image.height} high.`;
+    byId("overlay-caption").textContent = `${facts} Drag over it to read only that part.`;
+  }
 }

@@ -1,88 +1,185 @@
-/** Mazes that are typed, pasted, opened or dropped. */
+/**
+ * Reading a file or a text, and the options for that. Options belong to one source: the next one is read without
+ * them, since they could quietly change its meaning, and they are only offered.
+ */
 
-import { isInField } from "../input/keyboard";
+import type { Address } from "../keep/address";
 import type { Texts } from "../model/level";
-import { READING, inPlainWords, withText } from "../model/options";
-import type { Store } from "../model/state";
+import type { Control } from "../model/options";
+import {
+  READING,
+  inPlainWords,
+  labelled,
+  notesInPlainWords,
+  proposalsIn,
+  withText,
+} from "../model/options";
+import type { Offer, Origin } from "../model/state";
+import type { Store } from "../model/store";
 import type { Made, Source } from "../work/chores";
-import { button, byId, say } from "./dom";
+import { type Outcome, failureOf, valueOf } from "../work/outcome";
+import { button, byId, say, setIdle, showOffers } from "./dom";
 import { Form } from "./form";
 import type { Loader } from "./loader";
-import { notify } from "./notice";
-import { hideOverlay, showOverlay } from "./overlay";
+import { Overlay } from "./overlay";
+import { areSame, listenForSources } from "./sources";
 
-const LARGEST_FILE = 2 ** 28;
-
-async function sourceOf(file: File): Promise<Source> {
-  return { name: file.name, contents: new Uint8Array(await file.arrayBuffer()) };
+/** One try at reading a source. */
+interface Attempt {
+  readonly sources: readonly Source[];
+  readonly options: Texts;
+  /** Those of the source before. */
+  readonly setAside: Texts;
+  outcome: Outcome<Made> | null;
 }
 
-export function offerReading(store: Store, loader: Loader): void {
-  const text = byId("maze-text", HTMLTextAreaElement);
-  const picker = byId("files", HTMLInputElement);
-  const details = byId("reading-options", HTMLDetailsElement);
-  /** A change of options reads it again, unless the board has moved on since. */
-  let last: { sources: readonly Source[]; level: unknown } | undefined;
+function inWords(options: Texts): string {
+  const controls: Record<string, Control> = READING;
+  return Object.entries(options)
+    .map(([name, value]) => labelled(controls[name] as Control, value))
+    .join(", ");
+}
 
-  async function read(sources: readonly Source[]): Promise<void> {
-    const options = store.value.reading;
-    let made: Made | undefined;
-    const failure = await loader.load({
-      make: async (runner) => {
-        const outcome = await runner.run("read", sources, options);
-        made = outcome && "value" in outcome ? outcome.value : undefined;
-        return outcome;
-      },
-      controls: READING,
-    });
-    if (sources[0] && (made || failure)) void showOverlay(sources[0], made);
-    last = { sources, level: store.value.puzzle.level };
-    say(byId("read-text"), failure ? inPlainWords(failure.message, READING) : "", "bad");
-    details.open ||= Object.keys(options).length > 0 || !!failure?.options.length;
-    if (!failure) return;
-    store.set({ tab: "maze" });
-    byId("read-text").scrollIntoView({ block: "nearest" });
-  }
-
-  function readText(): Promise<void> {
-    return read([{ name: "", contents: new TextEncoder().encode(text.value) }]);
-  }
-
-  async function readFiles(files: readonly File[]): Promise<void> {
-    if (files.some(({ size }) => size > LARGEST_FILE)) {
-      return notify("The playground opens files of up to 256 MB.", "bad");
-    }
-    const sources = await Promise.all(files.map(sourceOf)).catch(() => null);
-    if (!sources) notify("That could not be read as a file.", "bad");
-    else if (sources.length > 0) await read(sources);
-  }
-
-  function take(event: Event, data: DataTransfer | null): void {
-    const files = [...(data?.files ?? [])];
-    const typed = data?.getData("text/plain") ?? "";
-    if (files.length === 0 && (isInField(event) || typed.trim() === "")) return;
-    event.preventDefault();
-    if (files.length === 0) store.set({ typed });
-    void (files.length > 0 ? readFiles(files) : readText());
-  }
-
-  function setOptions(reading: Texts): void {
-    store.set({ reading });
-    if (last?.level === store.value.puzzle.level) void read(last.sources);
-  }
-
-  const form = new Form(byId("reading"), READING, (name, value) =>
-    setOptions(withText(store.value.reading, name, value)),
+class Reader {
+  readonly #store: Store;
+  readonly #loader: Loader;
+  readonly #form = new Form(byId("reading"), READING, (name, text) =>
+    this.#setOptions(withText(this.#options, name, text)),
   );
-  button("reading-reset", () => setOptions({}));
-  store.watch(["reading"], ({ reading }) => form.show(reading));
-  store.watch(["puzzle"], ({ puzzle }) => last?.level !== puzzle.level && hideOverlay());
-  store.watch(["typed"], ({ typed }) => text.value !== typed && (text.value = typed));
-  text.oninput = () => store.set({ typed: text.value });
-  button("read", readText);
-  button("pick", () => picker.click());
-  picker.onchange = () => readFiles([...(picker.files ?? [])]).then(() => (picker.value = ""));
-  addEventListener("paste", (event) => take(event, event.clipboardData));
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  readonly #overlay = new Overlay((crop) => this.#readAgain({ crop }));
+  readonly #attempts = new WeakMap<Origin, Attempt>();
+  /** The latest one, or after an undo the one that gave the maze on the board. */
+  #attempt: Attempt | undefined;
+  /** As the form has them. Unless they are the attempt's, they are meant for the next source. */
+  #options: Texts = {};
+
+  constructor(store: Store, loader: Loader) {
+    this.#store = store;
+    this.#loader = loader;
+    button("reading-reset", () => this.#setOptions({}));
+    const number = byId("level-number", HTMLInputElement);
+    const turnTo = (level: number): unknown =>
+      level >= 1 && level <= Number(number.max) ? this.#turnTo(level) : this.#showPicker();
+    number.onchange = () => turnTo(number.valueAsNumber);
+    button("level-back", () => turnTo(number.valueAsNumber - 1));
+    button("level-on", () => turnTo(number.valueAsNumber + 1));
+
+    let { origin } = store.value.puzzle;
+    store.watch(["puzzle"], ({ puzzle }) => {
+      const isReading = this.#attempt?.outcome === null;
+      if (puzzle.origin !== origin && !isReading) {
+        this.#turnToAttempt(this.#attempts.get(puzzle.origin));
+      }
+      origin = puzzle.origin;
+      this.#show();
+    });
+  }
+
+  take(sources: readonly Source[]): Promise<void> {
+    const last = this.#attempt;
+    if (last && areSame(last.sources, sources)) return this.#read(last.sources, this.#options);
+    const areForThis = this.#options !== last?.options;
+    return areForThis
+      ? this.#read(sources, this.#options)
+      : this.#read(sources, {}, withText(this.#options, "level", ""));
+  }
+
+  #turnToAttempt(attempt: Attempt | undefined): void {
+    if (attempt || this.#options === this.#attempt?.options) this.#options = attempt?.options ?? {};
+    this.#attempt = attempt;
+  }
+
+  /** Whether the board has what the attempt gave, so that reading again would replace no edit. */
+  #isUnedited(): boolean {
+    const made = valueOf(this.#attempt?.outcome ?? null);
+    return !made || made.level === this.#store.value.puzzle.level;
+  }
+
+  #setOptions(options: Texts): void {
+    this.#options = options;
+    if (this.#attempt && this.#isUnedited()) void this.#read(this.#attempt.sources, options);
+    else this.#show();
+  }
+
+  #readAgain(more: Texts): unknown {
+    return this.#attempt && this.#read(this.#attempt.sources, { ...this.#options, ...more });
+  }
+
+  #turnTo(level: number): unknown {
+    const shown = this.#attempts.get(this.#store.value.puzzle.origin);
+    return shown && this.#read(shown.sources, { ...shown.options, level: String(level) });
+  }
+
+  /** A button for each value that the engine's `words` propose, and one for the options that were set aside. */
+  #offers({ sources, options, setAside }: Attempt, words: string): Offer[] {
+    const all = [...proposalsIn(words, READING), setAside].filter((more) => inWords(more) !== "");
+    return all.map((more) => ({
+      label: `Read with ${inWords(more)}`,
+      take: () => this.#read(sources, { ...options, ...more }),
+    }));
+  }
+
+  async #read(sources: readonly Source[], options: Texts, setAside: Texts = {}): Promise<void> {
+    const attempt: Attempt = { sources, options, setAside, outcome: null };
+    const origin = {
+      title: `${sources[0]?.name}${options.level ? `, level ${options.level}` : ""}`,
+    };
+    this.#attempts.set(origin, attempt);
+    this.#turnToAttempt(attempt);
+    this.#show();
+    const outcome = await this.#loader.load({
+      origin,
+      series: sources,
+      make: (runner) => runner.run("read", sources, options),
+      notice: ({ notes }) => {
+        const aside = inWords(setAside) && "the options of the last maze were not used";
+        const text = notesInPlainWords(aside ? [aside, ...notes] : notes, READING);
+        return { text, offers: this.#offers(attempt, notes.join(" ")) };
+      },
+    });
+    attempt.outcome = outcome;
+    if (attempt !== this.#attempt) return;
+    if (!outcome) this.#turnToAttempt(this.#attempts.get(this.#store.value.puzzle.origin));
+    this.#show();
+    const failure = failureOf(outcome);
+    if (!failure) return;
+    byId("reading-options", HTMLDetailsElement).open ||= failure.options.length > 0;
+    this.#store.set({ tab: "maze" });
+    byId("read-result").scrollIntoView({ block: "nearest" });
+  }
+
+  #show(): void {
+    const attempt = this.#attempt;
+    const failure = failureOf(attempt?.outcome ?? null);
+    const isTyping = byId("reading").contains(document.activeElement);
+    this.#form.show(this.#options);
+    if (!isTyping) this.#form.suggest(failure?.options ?? []);
+    say(byId("reading-given"), inWords(this.#options));
+    say(byId("read-text"), failure ? inPlainWords(failure.message, READING) : "", "bad");
+    showOffers(byId("read-offers"), attempt && failure && this.#offers(attempt, failure.message));
+    this.#showPicker();
+    // While a picture is read again, the last reading stays, so that the form under it does not jump.
+    if (attempt?.outcome === null) return;
+    void this.#overlay.show(
+      this.#isUnedited() ? attempt?.sources[0] : undefined,
+      valueOf(attempt?.outcome ?? null),
+    );
+  }
+
+  #showPicker(): void {
+    const shown = this.#attempts.get(this.#store.value.puzzle.origin);
+    const count = valueOf(shown?.outcome ?? null)?.levelCount ?? 0;
+    const level = Number(shown?.options.level ?? 1);
+    if (shown?.outcome === null) return;
+    byId("picker").hidden = count < 2;
+    Object.assign(byId("level-number"), { max: count, value: level });
+    say(byId("level-count"), `of ${count}`);
+    setIdle(byId("level-back"), level <= 1);
+    setIdle(byId("level-on"), level >= count);
+  }
+}
+
+export function offerReading(store: Store, loader: Loader, address: Address): void {
+  const reader = new Reader(store, loader);
+  listenForSources(store, address, (sources) => reader.take(sources));
 }

@@ -4,7 +4,7 @@ import type { Board } from "../board/board";
 import { onThemeChange, palette } from "../board/palette";
 import { drawIcon } from "../board/signs";
 import { type Side, shown, stepsOf } from "../model/level";
-import type { Store } from "../model/state";
+import type { Store } from "../model/store";
 import { TOOLS } from "../model/tools";
 import { button, byId, make, say, setIdle } from "./dom";
 
@@ -54,9 +54,9 @@ export function showToolbar(store: Store, board: Board): void {
 
   const undo = button("undo", () => store.undo());
   const redo = button("redo", () => store.redo());
-  store.watch(["past", "future"], ({ past, future }) => {
-    setIdle(undo, past.length === 0);
-    setIdle(redo, future.length === 0);
+  store.watch(["past", "future", "tab", "played", "unplayed"], () => {
+    setIdle(undo, !store.canUndo);
+    setIdle(redo, !store.canRedo);
   });
 
   const { camera } = board;

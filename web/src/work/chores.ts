@@ -3,15 +3,18 @@
 import { type Kind, Maze } from "mazeway";
 
 import type * as Native from "../generated/native";
-import type { Level, Puzzle, Texts } from "../model/level";
+import { type Level, type Puzzle, type Texts, blockedCells } from "../model/level";
 import { GENERATING, READING, valuesOf } from "../model/options";
 import { checkSize, levelOf, mazeOf, rulesOf } from "./mazes";
+import type { Failure } from "./outcome";
 
 export interface Made {
   readonly level: Level;
   readonly notes: readonly string[];
   /** If it was read from a picture: the x and y of each corner of each cell, in shares of its size. */
   readonly corners?: Float32Array;
+  /** If it was read as Sokoban, how many levels its file has. */
+  readonly levelCount?: number | undefined;
 }
 
 export interface Source {
@@ -41,27 +44,40 @@ export function parse(text: string, options: Texts): Made {
   return { level: levelOf(maze), notes: maze.notes };
 }
 
-/** Of several files, a ROS map's is the one to read: it names the others. */
+/** Gives a note on the ends, if they were not marked. */
+function markEnds(maze: Native.Maze): string | undefined {
+  try {
+    return maze.markEnds();
+  } catch {
+    const guessed =
+      maze.start().length > 0
+        ? "the goal is"
+        : maze.goals().length > 0
+          ? "the start is"
+          : "the ends are";
+    return `the file does not say where ${guessed}, so the route is only a sample: drag the ends to where they belong`;
+  }
+}
+
+/** Of several files, a ROS map's is the one to read: it names the others. A collection opens at its first level. */
 export function read(sources: readonly Source[], options: Texts): Promise<Made> {
   const main = sources.find(({ name }) => /\.ya?ml$/i.test(name)) ?? sources[0];
   const others = new Map(sources.map(({ name, contents }) => [name, contents]));
   return withFiles((native) => {
-    const maze = native.Maze.readFile(main?.contents ?? [], valuesOf(READING, options), others);
+    const readWith = (texts: Texts): Native.Maze => {
+      try {
+        return native.Maze.readFile(main?.contents ?? [], valuesOf(READING, texts), others);
+      } catch (thrown) {
+        const lacksLevel = !texts.level && (thrown as Partial<Failure>).options?.includes("level");
+        if (lacksLevel) return readWith({ ...texts, level: "1" });
+        throw thrown;
+      }
+    };
+    const maze = readWith(options);
     checkSize(maze.rows(), maze.cols());
-    const notes = maze.notes();
-    const given = Object.keys(options).map((name) => `\`${name}\``);
-    if (given.length > 0) {
-      notes.unshift(`read with ${given.join(", ")}, as set under “How to read it”`);
-    }
-    try {
-      notes.push(maze.markEnds() ?? "");
-    } catch {
-      notes.push(
-        "its ends could not be told, so they are just the first and the last floor cell: drag them to where they belong",
-      );
-    }
+    const notes = [...maze.notes(), markEnds(maze) ?? []].flat();
     const level = levelOf(Maze.fromBytes(maze.store()));
-    return { level, notes: notes.filter(Boolean), corners: maze.cornersInPicture() };
+    return { level, notes, corners: maze.cornersInPicture(), levelCount: maze.levelCount() };
   });
 }
 
@@ -71,8 +87,8 @@ export function text(level: Level): string {
 
 export function picture(puzzle: Puzzle, isSvg: boolean, hasRoute: boolean): Promise<Uint8Array> {
   const maze = mazeOf(puzzle.level);
-  const rules = rulesOf(puzzle.rules);
+  const rules = rulesOf(puzzle, true);
   const route = hasRoute ? maze.solve(rules)?.toBytes() : undefined;
-  const edge = { edge: rules.edge };
-  return withFiles((native) => native.Maze.restore(maze.toBytes()).drawFile(route, edge, isSvg));
+  const shown = { edge: rules.edge, blocked: new Float64Array(blockedCells(puzzle.level).flat()) };
+  return withFiles((native) => native.Maze.restore(maze.toBytes()).drawFile(route, shown, isSvg));
 }

@@ -2,7 +2,8 @@
 
 import { Maze, type MazeArrays, MazeError, type Rules } from "mazeway";
 
-import { type Level, MAX_SIDE, type Texts, cellAt, indexOf, plainSteps } from "../model/level";
+import { type Level, MAX_SIDE, type Puzzle } from "../model/level";
+import { blockedCells, cellAt, indexOf, plainSteps } from "../model/level";
 import { RULES, valuesOf } from "../model/options";
 
 /** In plain loops, which take a tenth of the time of `map` on a million cells. */
@@ -37,8 +38,10 @@ export function mazeOf(level: Level): Maze {
   return maze;
 }
 
-export function rulesOf(texts: Texts): Rules {
-  return valuesOf(RULES, texts);
+/** Smoothing changes no move, so only a route that is drawn takes it. */
+export function rulesOf({ level, rules }: Puzzle, isDrawn = false): Rules {
+  const smooth = isDrawn && "smooth" in rules;
+  return { ...valuesOf(RULES, rules), smooth, blocked: blockedCells(level) };
 }
 
 export function checkSize(rows: number, cols: number): void {
@@ -80,6 +83,7 @@ export function levelOf(maze: Maze): Level {
     coveredTiles,
     coveredSteps,
     thinWalls,
+    blocked: new Set(),
     start,
     goals,
   };

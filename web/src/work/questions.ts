@@ -1,53 +1,27 @@
-/** What the page asks about a puzzle. Answers are plain data, which can leave the worker. */
+/** The searches that the page asks for, each under the puzzle's own rules. They run in workers. */
 
-import type { Cell, Check, Maze, Route, Rules, Verdict } from "mazeway";
+import type { Analysis, Check, Route } from "mazeway";
 
-import { type Level, type Puzzle, indexOf, splitTile } from "../model/level";
+import { type Puzzle, orderOf } from "../model/level";
 import { mazeOf, rulesOf } from "./mazes";
-
-/** A longer route is shown as runs, and cannot be stepped through. */
-const MOST_LETTERS = 1_000_000;
-
-export interface Trail {
-  readonly strokes: Float64Array;
-  readonly end: Cell;
-}
+import { type Replay, type Trail, lettersOf, replayOf } from "./replays";
 
 export interface Solved
-  extends Trail, Pick<Route, "moves" | "distance" | "cost" | "breaks" | "reached"> {
+  extends Trail, Pick<Route, "moves" | "distance" | "cost" | "breaks" | "pushes" | "reached"> {
   readonly letters: string | null;
   readonly runs: string;
+  /** If it is smoothed: a row and a column for each corner, and the length of the line through them. */
+  readonly line: { readonly corners: Int32Array; readonly length: number } | null;
 }
 
-/** A route other than the canonical one, or a part of that. */
-export interface Replay
-  extends Trail, Pick<Check, "moves" | "cost" | "remaining" | "leastCost" | "hint" | "isComplete"> {
-  readonly verdict: Verdict;
-  readonly reason: string;
-  /** The places of the coins and keys that are held, the doors that they open and the gates that shut. */
-  readonly spent: ReadonlySet<number>;
-  /** The places that the boxes have been pushed to. */
-  readonly boxes: ReadonlySet<number>;
-  readonly letters: string;
-  /** In play, the moves that were tried, and why the last was refused if it was. */
-  readonly tried?: string;
-  readonly refusal?: string | undefined;
-  /** In stepping, what each next move would lead to. */
-  readonly choices?: readonly Choice[];
-}
-
-export interface Choice {
+/** What one next move would lead to. */
+export interface Choice extends Pick<Check, "remaining" | "shortfall" | "isComplete"> {
   readonly letter: string;
   readonly isLegal: boolean;
-  /** Of the best whole route that goes on this way. */
-  readonly total: number | null;
 }
 
-export interface Insight {
-  readonly solvable: boolean;
-  /** In digits. */
-  readonly routeCount: string;
-  readonly traps: Int32Array;
+export interface Insight extends Pick<Analysis, "solvable" | "traps" | "certainTraps"> {
+  readonly hasOneBestRoute: boolean;
   readonly trapRoute: string | null;
 }
 
@@ -56,111 +30,67 @@ export interface Field {
   readonly most: number;
 }
 
-export function solve({ level, rules }: Puzzle): Solved | null {
-  const route = mazeOf(level).solve(rulesOf(rules));
+export function solve(puzzle: Puzzle): Solved | null {
+  const route = mazeOf(puzzle.level).solve(rulesOf(puzzle, true));
   if (!route) return null;
-  const { moves, distance, cost, breaks, reached, goal: end } = route;
-  const letters = moves <= MOST_LETTERS ? String(route) : null;
-  const runs = route.compact();
-  return { moves, distance, cost, breaks, reached, end, letters, runs, strokes: route.strokes() };
-}
-
-/** Only `solve` takes a bound or settles for a near cell. Play and checks are about the goal itself. */
-function aboutGoal({ level, rules }: Puzzle): [Maze, Rules] {
-  return [mazeOf(level), { ...rulesOf(rules), nearest: undefined, maxCost: undefined }];
-}
-
-/** Steps and ties are about where the route got to. */
-function aboutRoute(puzzle: Puzzle): [Maze, Rules] {
-  const [maze, rules] = aboutGoal(puzzle);
-  const route = puzzle.rules.nearest ? maze.solve(rulesOf(puzzle.rules)) : null;
-  if (!route || route.reached) return [maze, rules];
-  maze.setMarks(puzzle.level.start, route.goal);
-  return [maze, rules.roll ? { ...rules, arrive: "stop" } : rules];
-}
-
-function placesOf(level: Level, cells: Int32Array): number[] {
-  return Array.from({ length: cells.length / 2 }, (_, step) =>
-    indexOf(level, [cells[2 * step] ?? 0, cells[2 * step + 1] ?? 0]),
-  );
-}
-
-function spentOn(level: Level, route: Route | null): Set<number> {
-  if (!route || level.tiles.size === 0) return new Set();
-  const places = placesOf(level, route.cells());
-  const entered = new Set(places.slice(1));
-  const left = new Set(places.slice(0, -1));
-  const held = new Set([...entered].map((place) => level.tiles.get(place)));
-  const isSpent = ([place, tile]: [number, string]): boolean => {
-    const [kind, letter] = splitTile(tile);
-    if (kind === "door") return held.has(`key-${letter}`);
-    return kind === "gate" ? left.has(place) : ["coin", "key"].includes(kind) && entered.has(place);
+  const { moves, distance, cost, breaks, pushes, reached, goal: end } = route;
+  return {
+    ...{ moves, distance, cost, breaks, pushes, reached, end },
+    letters: lettersOf(route),
+    runs: route.compact(),
+    strokes: route.strokes(),
+    line: puzzle.rules.smooth ? { corners: route.waypoints(), length: route.length } : null,
   };
-  return new Set([...level.tiles].filter(isSpent).map(([place]) => place));
 }
 
-function replayOf(level: Level, { played, ...figures }: Check): Replay {
-  const letters = played && played.moves <= MOST_LETTERS ? String(played) : "";
-  const strokes = played?.strokes() ?? new Float64Array();
-  const boxes = new Set(placesOf(level, figures.boxes));
-  return { ...figures, letters, strokes, boxes, spent: spentOn(level, played) };
+export function count(puzzle: Puzzle): bigint {
+  return mazeOf(puzzle.level).count(rulesOf(puzzle));
 }
 
 export function check(puzzle: Puzzle, route: string): Replay {
-  const [maze, rules] = aboutGoal(puzzle);
-  return replayOf(puzzle.level, maze.check(route, rules));
+  return replayOf(puzzle, mazeOf(puzzle.level).check(route, rulesOf(puzzle)));
 }
 
+/** How a game stands. It is a job of its own, so that it never waits for the check of a pasted route. */
+export const outlook = check;
+
 export function tie(puzzle: Puzzle, place: number): Replay | null {
-  const [maze, rules] = aboutRoute(puzzle);
+  const [maze, rules] = [mazeOf(puzzle.level), rulesOf(puzzle)];
   let passed = 0;
   for (const route of maze.routes(rules)) {
-    if (passed++ === place) return replayOf(puzzle.level, maze.check(route, rules));
+    if (passed++ === place) return replayOf(puzzle, maze.check(route, rules));
   }
   return null;
 }
 
-export function step(puzzle: Puzzle, letters: string): Replay {
-  const [maze, rules] = aboutRoute(puzzle);
-  const order = [...new Set(`${(rules.order ?? "dlru").toLowerCase()}1379`)];
-  const choices = order
-    .filter((letter) => rules.diagonal || "dlru".includes(letter))
-    .map((letter) => {
-      const { moves, cost, remaining } = maze.check(letters + letter, rules);
-      const total = cost === null || remaining === null ? null : cost + remaining;
-      return { letter, isLegal: moves > letters.length, total };
-    });
-  return { ...replayOf(puzzle.level, maze.check(letters, rules)), choices };
-}
-
-/** A last move that cannot be made is left out. */
-export function play(puzzle: Puzzle, tried: string): Replay {
-  const [maze, rules] = aboutGoal(puzzle);
-  const found = maze.check(tried, rules);
-  if (found.moves === tried.length) return { ...replayOf(puzzle.level, found), tried };
-  const legal = maze.check(tried.slice(0, found.moves), rules);
-  return { ...replayOf(puzzle.level, legal), tried, refusal: found.reason };
-}
-
-export function analyze(puzzle: Puzzle): Insight {
-  const [maze, rules] = aboutGoal(puzzle);
-  const { solvable, routeCount, traps, trapRoute } = maze.analyze(rules);
-  const { nearest, maxCost } = puzzle.rules;
-  const count = nearest || maxCost ? boundedCount(puzzle) : routeCount;
-  return { solvable, routeCount: String(count), traps, trapRoute: trapRoute && String(trapRoute) };
-}
-
-function boundedCount(puzzle: Puzzle): bigint {
-  if (!mazeOf(puzzle.level).solve(rulesOf(puzzle.rules))) return 0n;
-  const [maze, rules] = aboutRoute(puzzle);
-  return maze.count(rules);
-}
-
-export function distances({ level, rules }: Puzzle): Field {
-  const field = mazeOf(level).distances({
-    ...rulesOf(rules),
-    nearest: undefined,
-    steps: undefined,
+/** The first `letters` of the canonical route, and each move that could follow. */
+export function step(puzzle: Puzzle, letters: string): Replay & { choices: Choice[] } {
+  const [maze, rules] = [mazeOf(puzzle.level), rulesOf(puzzle)];
+  const choices = orderOf(puzzle.rules).map((letter) => {
+    const { moves, remaining, shortfall, isComplete } = maze.check(letters + letter, rules);
+    return { letter, isLegal: moves > letters.length, remaining, shortfall, isComplete };
   });
+  return { ...replayOf(puzzle, maze.replay(letters, rules)), choices };
+}
+
+/** Only a goal wins, so this is the same with and without Nearest. */
+export function analyze(puzzle: Puzzle): Insight {
+  const rules = { ...rulesOf(puzzle), nearest: false };
+  const { solvable, routeCount, traps, certainTraps, trapRoute } = mazeOf(puzzle.level).analyze(
+    rules,
+  );
+  const hasOneBestRoute = routeCount === 1n;
+  return {
+    solvable,
+    hasOneBestRoute,
+    traps,
+    certainTraps,
+    trapRoute: trapRoute && String(trapRoute),
+  };
+}
+
+export function distances(puzzle: Puzzle): Field {
+  const rules = { ...rulesOf(puzzle), nearest: false, steps: undefined };
+  const field = mazeOf(puzzle.level).distances(rules);
   return { distances: field, most: field.reduce((most, cost) => Math.max(most, cost), 0) };
 }

@@ -1,15 +1,12 @@
 /** One worker, which does the latest job that it was given. */
 
-import type { Failure, Jobs, Reply } from "./worker";
-
-export type Outcome<T> = { readonly value: T } | { readonly failure: Failure };
-
-export const CANCELLED: Failure = { message: "cancelled", options: [] };
+import type { Failure, Outcome } from "./outcome";
+import type { Jobs, Reply, Result } from "./worker";
 
 /** An outdated job that has run so many milliseconds is stopped, and no longer waited for. */
 const PATIENCE = 400;
 const BROKEN: Failure = {
-  message: "the engine did not start: it needs a current browser, with WebAssembly and its SIMD",
+  message: "the engine could not be loaded: check the connection, and try again",
   options: [],
 };
 
@@ -22,7 +19,7 @@ interface Job {
 export class Runner {
   #worker: Worker | null = null;
   #isReady = false;
-  #running: (Job & { isSlow: boolean }) | null = null;
+  #running: (Job & { isSlow: boolean; isWanted: boolean }) | null = null;
   #waiting: Job | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #onSlow: (isSlow: boolean) => void;
@@ -35,7 +32,7 @@ export class Runner {
   run<Name extends keyof Jobs>(
     name: Name,
     ...given: Parameters<Jobs[Name]>
-  ): Promise<Outcome<Awaited<ReturnType<Jobs[Name]>>> | null> {
+  ): Promise<Outcome<Result<Name>> | null> {
     return new Promise((settle) => {
       this.#waiting?.settle(null);
       this.#waiting = { request: [name, ...given], settle };
@@ -44,16 +41,20 @@ export class Runner {
     });
   }
 
-  /** Ends all work, with this failure or as if a later job had come. */
-  cancel(failure: Failure | null): void {
-    const outcome = failure && { failure };
+  /** Gives up the jobs so far. One that is quick may finish, which spares starting a new worker. */
+  abandon(): void {
+    this.#waiting?.settle(null);
+    this.#waiting = null;
+    if (this.#running?.isSlow) this.#stop(null);
+    else if (this.#running) this.#running.isWanted = false;
+  }
+
+  /** Ends all work with this failure. */
+  cancel(failure: Failure): void {
+    const outcome = { failure };
     this.#waiting?.settle(outcome);
     this.#waiting = null;
     if (this.#running || failure === BROKEN) this.#stop(outcome);
-  }
-
-  close(): void {
-    this.#stop(null);
   }
 
   #stop(outcome: Outcome<never> | null): void {
@@ -74,13 +75,13 @@ export class Runner {
     if (!this.#waiting || this.#running) return;
     this.#worker ??= this.#start();
     if (!this.#isReady) return;
-    const job = { ...this.#waiting, isSlow: false };
+    const job = { ...this.#waiting, isSlow: false, isWanted: true };
     this.#running = job;
     this.#waiting = null;
     this.#worker.postMessage(job.request);
     this.#timer = setTimeout(() => {
       job.isSlow = true;
-      if (this.#waiting) this.#stop(null);
+      if (this.#waiting || !job.isWanted) this.#stop(null);
       else this.#onSlow(true);
       this.#next();
     }, PATIENCE);

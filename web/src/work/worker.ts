@@ -1,19 +1,15 @@
 import { linkOf } from "../model/link";
 import * as chores from "./chores";
+import { type Outcome, failed } from "./outcome";
 import * as questions from "./questions";
 
 const jobs = { ...questions, ...chores, linkOf };
 
 export type Jobs = typeof jobs;
+export type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+export type Reply = "ready" | Outcome<unknown>;
+
 type Request = { [Name in keyof Jobs]: [Name, ...Parameters<Jobs[Name]>] }[keyof Jobs];
-
-export interface Failure {
-  readonly message: string;
-  /** The options that it names. */
-  readonly options: readonly string[];
-}
-
-export type Reply = "ready" | { value: unknown } | { failure: Failure };
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -23,8 +19,7 @@ addEventListener("message", async ({ data: [name, ...given] }: MessageEvent<Requ
   try {
     reply({ value: await (jobs[name] as (...given: unknown[]) => unknown)(...given) });
   } catch (thrown) {
-    const { message = String(thrown), options = [] } = thrown as Partial<Failure>;
-    reply({ failure: { message, options } });
+    reply(failed(thrown));
   }
 });
 

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use mazeway::{Analysis, BigUint, ErrorKind, Route, Solver};
+use mazeway::{Analysis, BigUint, Cell, ErrorKind, Route, Solver};
 use mazeway_front::{Question, json};
 
 use super::Outcome;
@@ -20,7 +20,7 @@ Examples:
   mazeway analyze level.txt --roll --minimize moves --show
   mazeway analyze level.txt --roll --draw traps.svg")]
 pub struct Analyze {
-    /// Print one JSON object: solvable, moves, distance, route_count, reachable_count, traps, trap_route
+    /// Print one JSON object: solvable, moves, distance, route_count, reachable_count, traps, trap_route, certain_traps
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -38,7 +38,9 @@ impl Analyze {
         let findings = progress::searching(|solver| Findings::of(&question, solver))?;
         let Findings { route, route_count, analysis } = &findings;
         let (route, analysis) = (route.as_ref(), analysis.as_ref());
-        let picture = question.picture().route(route).traps(analysis.map_or(&[], Analysis::traps));
+        let picture = question.picture().route(route);
+        let picture = analysis
+            .map_or(picture, |it| picture.traps(it.traps()).certain_traps(it.certain_traps()));
         self.draw.save(picture)?;
 
         output::print(|out| match self.json {
@@ -88,19 +90,20 @@ impl Findings {
         let Some(analysis) = &self.analysis else {
             return writeln!(out, "reachable count: not known\ntraps:           not known");
         };
-        let traps = analysis.traps();
         writeln!(out, "reachable count: {}", analysis.reachable_count())?;
-        write!(
-            out,
-            "traps:           {}{}",
-            traps.len(),
-            if traps.is_empty() { "" } else { ", at" }
-        )?;
-        traps.iter().take(TRAPS_NAMED).try_for_each(|trap| write!(out, " {trap}"))?;
-        writeln!(out, "{}", if traps.len() > TRAPS_NAMED { " …" } else { "" })?;
+        write_traps(out, "traps:          ", analysis.traps())?;
+        if analysis.certain_traps() != analysis.traps() {
+            write_traps(out, "certain traps:  ", analysis.certain_traps())?;
+        }
         match analysis.trap_route() {
             Some(route) if route.moves() > 0 => writeln!(out, "trap route:      {route}"),
             _ => Ok(()),
         }
     }
+}
+
+fn write_traps(out: &mut impl Write, label: &str, traps: &[Cell]) -> io::Result<()> {
+    write!(out, "{label} {}{}", traps.len(), if traps.is_empty() { "" } else { ", at" })?;
+    traps.iter().take(TRAPS_NAMED).try_for_each(|trap| write!(out, " {trap}"))?;
+    writeln!(out, "{}", if traps.len() > TRAPS_NAMED { " …" } else { "" })
 }

@@ -11,7 +11,7 @@ use crate::options::RouteOptions;
 use crate::spelling::Spelling;
 use crate::{output, progress};
 
-/// Print exactly how many routes cost least, or list them
+/// Print exactly how many routes are best, or list them
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

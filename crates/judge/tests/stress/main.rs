@@ -8,6 +8,7 @@ mod bugs;
 mod habits;
 
 use std::process::Command;
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -22,6 +23,11 @@ use self::bugs::Bug;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions");
 /// A busy machine must not make a test fail.
 const PATIENT: Stress = Stress { cases: None, seed: 1, time_limit: Some(Duration::from_secs(60)) };
+
+static MISSING_TOOLS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let tools = ["python3", "g++", "javac", "node", "tsc", "go", "rustc"];
+    tools.into_iter().filter(|tool| Command::new(tool).arg("--version").output().is_err()).collect()
+});
 
 fn seeds() -> u64 {
     env::var("MAZEWAY_SEEDS").map_or(1, |seeds| seeds.parse().unwrap())
@@ -75,12 +81,11 @@ fn trial(name: &str, what: &str, test: impl FnOnce() + Send + 'static) -> Trial 
         "go" => "go",
         _ => "rustc",
     };
-    let is_missing = Command::new(tool).arg("--version").output().is_err();
     let run = || {
         test();
         Ok(())
     };
-    Trial::test(format!("{name} {what}"), run).with_ignored_flag(is_missing)
+    Trial::test(format!("{name} {what}"), run).with_ignored_flag(MISSING_TOOLS.contains(&tool))
 }
 
 fn passes(name: String, what: &str, edits: &'static [(&str, &str)], cases: usize) -> Trial {

@@ -7,6 +7,7 @@ use crate::{Cell, Direction, Error, memory};
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
     Stop,
+    Risk,
     Trap,
     Start,
     Goal,
@@ -21,8 +22,8 @@ pub(super) enum Exit {
     Blocked,
 }
 
-const MARKS: [Mark; 6] =
-    [Mark::Stop, Mark::Trap, Mark::Start, Mark::Goal, Mark::Parting, Mark::Blocked];
+const MARKS: [Mark; 7] =
+    [Mark::Stop, Mark::Risk, Mark::Trap, Mark::Start, Mark::Goal, Mark::Parting, Mark::Blocked];
 const BLOCKED: u8 = 9;
 
 pub(super) struct Annotations {
@@ -62,7 +63,8 @@ impl Annotations {
         }
         for (cells, mark) in [
             (picture.blocked, Mark::Blocked),
-            (picture.traps, Mark::Trap),
+            (picture.traps, Mark::Risk),
+            (picture.certain_traps.unwrap_or(picture.traps), Mark::Trap),
             (picture.starts, Mark::Start),
             (picture.goals, Mark::Goal),
             (panel.parting.as_slice(), Mark::Parting),

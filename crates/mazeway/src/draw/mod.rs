@@ -45,6 +45,7 @@ pub struct Picture<'a> {
     starts: &'a [Cell],
     goals: &'a [Cell],
     traps: &'a [Cell],
+    certain_traps: Option<&'a [Cell]>,
     blocked: &'a [Cell],
     route: Option<&'a Route>,
     distances: Option<&'a Distances>,
@@ -75,6 +76,7 @@ impl<'a> Picture<'a> {
             starts: &[],
             goals: &[],
             traps: &[],
+            certain_traps: None,
             blocked: &[],
             route: None,
             distances: None,
@@ -105,6 +107,12 @@ impl<'a> Picture<'a> {
     /// Marks [traps](crate::Analysis::traps) with crosses.
     pub fn traps(self, traps: &'a [Cell]) -> Self {
         Self { traps, ..self }
+    }
+
+    /// Keeps the crosses for the [certain](crate::Analysis::certain_traps) ones among the traps. The others get a
+    /// small dot, or in text `?`.
+    pub fn certain_traps(self, certain_traps: &'a [Cell]) -> Self {
+        Self { certain_traps: Some(certain_traps), ..self }
     }
 
     /// Marks [blocked](crate::Solver::blocked) cells with grey discs, or in text with `B`.

@@ -13,7 +13,7 @@ const RULED: f64 = 30.0;
 
 impl Scene<'_> {
     pub(super) fn add_panel(&mut self, corner: Point, panel: Panel) -> Result<(), Error> {
-        let Picture { grid, starts, goals, traps, blocked, .. } = *self.picture;
+        let Picture { grid, starts, goals, traps, certain_traps, blocked, .. } = *self.picture;
         let centres = |scene: &Self, cells: &[Cell]| {
             let on_grid = cells.iter().filter(|&&cell| grid.contains(cell));
             memory::collect(on_grid.map(|&cell| scene.centre(corner, cell)))
@@ -51,7 +51,16 @@ impl Scene<'_> {
                 colour: palette::SIGN,
             })?;
         }
-        for trap in centres(self, traps)? {
+        for [x, y] in centres(self, certain_traps.map_or(&[], |_| traps))? {
+            // In a corner, out of the way of a route.
+            let centre = [x - 0.2 * self.cell, y - 0.2 * self.cell];
+            self.add(Shape::Disc {
+                centre,
+                radius: (0.06 * self.cell).max(0.5),
+                colour: palette::FAULT,
+            })?;
+        }
+        for trap in centres(self, certain_traps.unwrap_or(traps))? {
             self.add_cross(trap, 0.2 * self.cell)?;
         }
         if let Some(route) = panel.route {

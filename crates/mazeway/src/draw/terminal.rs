@@ -25,7 +25,7 @@ impl Picture<'_> {
     /// The picture as lines of at most `width` columns, which are readable without `colour`.
     ///
     /// Each cell shows a mark, then an arrow for the move that leaves it. The marks are `S` and `G`,
-    /// `o` where a ball stops, `x` for a trap and `!` where two routes part; `×` stands for a move that
+    /// `o` where a ball stops, `x` for a trap, `?` for one that is not certain, and `!` where two routes part; `×` stands for a move that
     /// is blocked. A maze that is too wide is scaled down, and a last line says by how much. A puzzle, or a
     /// route that crosses itself, gets wider cells in a frame, with tiles, move numbers and a legend.
     ///
@@ -192,7 +192,7 @@ impl Sheet<'_> {
         let number = self.numbers.iter().find(|numbered| numbered.from == cell);
         let digit = |digit: u64| (char::from(b'0' + digit as u8), self.route_style());
         let [tens, ones] = match (self.annotations.at(cell).0, number) {
-            (None | Some(Mark::Stop), Some(&caption::NumberedMove { number, .. })) => {
+            (None | Some(Mark::Stop | Mark::Risk), Some(&caption::NumberedMove { number, .. })) => {
                 [(number > 9).then(|| digit(number / 10)), Some(digit(number % 10))]
             }
             _ => [None, mark],
@@ -224,6 +224,7 @@ impl Sheet<'_> {
         let route_style = self.route_style();
         let of_mark = |mark| match mark {
             Mark::Stop => ('o', route_style),
+            Mark::Risk => ('?', FAULT),
             Mark::Trap => ('x', FAULT),
             Mark::Blocked => ('B', FAULT),
             Mark::Start => ('S', END),

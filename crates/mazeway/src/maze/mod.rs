@@ -29,6 +29,7 @@ pub(crate) struct Notes {
     pub(crate) messages: Vec<Message>,
     /// The same as the command spells them.
     lines: Vec<String>,
+    pub(crate) level_count: Option<usize>,
     /// The corners of the cells, clockwise from the top left, in shares of the picture's height and width.
     #[cfg(feature = "pictures")]
     pub(crate) place_in_picture: Option<[[f64; 2]; 4]>,
@@ -85,6 +86,11 @@ impl Maze {
     /// [`Maze::notes`], with the options that they name spelled another way.
     pub fn spelled_notes(&self, spelling: Spelling) -> Vec<String> {
         self.notes.messages.iter().map(|note| note.spelled(spelling)).collect()
+    }
+
+    /// If the maze was read as Sokoban, how many [levels](crate::ReadOptions::level) its file has. This is not stored.
+    pub fn level_count(&self) -> Option<usize> {
+        self.notes.level_count
     }
 
     /// If the maze was read from a picture, where a point of it lies there: `(x, y)` in shares of the picture's

@@ -154,14 +154,14 @@ impl Rules {
         Self { diagonal_cost, ..self }
     }
 
-    /// Where no goal can be reached, has [`Solver::solve`](crate::Solver::solve) go to the reachable
+    /// Where no goal can be reached, has routes, and so their counts and checks, go to the reachable
     /// cells that lie closest to one in a straight line. A goal may then be a wall.
     /// [`Route::reached`](crate::Route::reached) tells which it was. A ball must come to rest there.
     pub fn nearest(self, nearest: bool) -> Self {
         Self { nearest, ..self }
     }
 
-    /// Counts whatever costs more than `max_cost` as unreached, for routes and distances. The work is
+    /// Counts whatever costs more than `max_cost` as unreached. The work of a route or of distances is
     /// then bounded by that, and not by the grid. A cost with a fraction may pass it by a float's error.
     pub fn max_cost(self, max_cost: impl Into<f64>) -> Self {
         let max_cost = max_cost.into();

@@ -17,7 +17,7 @@ impl Analysis {
         self.0.route.as_ref()
     }
 
-    /// How many routes cost least.
+    /// How many routes are best.
     pub fn route_count(&self) -> &BigUint {
         &self.0.route_count
     }
@@ -31,6 +31,12 @@ impl Analysis {
     /// Those of them where a player can be left with no way to win, in reading order.
     pub fn traps(&self) -> &[Cell] {
         &self.0.traps
+    }
+
+    /// The traps where a player has always lost. On the others that depends on what happened before, such as
+    /// which gates have shut, so a winning route may pass them.
+    pub fn certain_traps(&self) -> &[Cell] {
+        &self.0.certain_traps
     }
 
     /// The canonical route into a trap: the cheapest way to lose, if there is any.

@@ -1,15 +1,16 @@
 //! Grading a route, and saying why.
 
+use super::objective::Score;
 use super::plan::{Ask, Scope};
+use super::reasons::{comparison, invalidity};
 use super::replay::Replay;
 use super::solve::Answer;
 use super::total::Total;
 use super::{Kernels, Question, Solver};
 use crate::message::{Message, Spelling, message};
-use crate::route::Parting;
 use crate::search::Starts;
 use crate::search::space::Meter;
-use crate::search::world::{Player, State, World};
+use crate::search::world::{State, World};
 use crate::{Cell, Cost, Direction, Error, ErrorKind, Grid, Route, Rules, Verdict};
 
 /// What the searches of a check may take by default, on a small grid: about a second.
@@ -29,6 +30,7 @@ pub struct Check {
     boxes: Vec<Cell>,
     /// What a best way on costs, and its first move.
     rest: Option<(Cost, Option<Direction>)>,
+    shortfall: Option<String>,
     is_complete: bool,
     /// For drawing: the moves that could be made, the one that then could not, and the best route.
     pub(crate) given: Option<Route>,
@@ -37,6 +39,24 @@ pub struct Check {
 }
 
 impl Check {
+    /// With all that takes no search.
+    fn of(replay: Replay, verdict: Verdict, reason: Message) -> Result<Self, Error> {
+        let (cost, state) = (replay.total().to_cost(), replay.player.state);
+        Ok(Self {
+            verdict,
+            reason,
+            cost,
+            end: state.cell,
+            boxes: replay.player.world.boxes(&state)?,
+            rest: None,
+            shortfall: None,
+            is_complete: false,
+            blocked: replay.fault.and_then(|(direction, _)| direction),
+            given: Some(replay.player.into_route().with_cost(cost.unwrap_or_default())),
+            canonical: None,
+        })
+    }
+
     /// How good the route is.
     pub fn verdict(&self) -> Verdict {
         self.verdict
@@ -78,8 +98,8 @@ impl Check {
         &self.boxes
     }
 
-    /// The least cost of going on from there to a goal, if that can be done, with what is then held
-    /// and with the breaks or [steps](Rules::steps) that are left.
+    /// What the best way on from there to a goal costs, if there is one with what is then held, and with the
+    /// breaks, [steps](Rules::steps) or [cost](Rules::max_cost) that are left.
     pub fn remaining(&self) -> Option<Cost> {
         self.rest.map(|(cost, _)| cost)
     }
@@ -87,6 +107,12 @@ impl Check {
     /// The first move of the canonical way on from there, unless there is none or that is a goal.
     pub fn hint(&self) -> Option<Direction> {
         self.rest?.1
+    }
+
+    /// How the legal moves and the best way on from them fall short of a best route, in words such as "costs 2
+    /// more" or "has 1 more turn". It is `None` if they tie with it, or if there is no [way on](Check::remaining).
+    pub fn shortfall(&self) -> Option<&str> {
+        self.shortfall.as_deref()
     }
 
     /// The legal moves as a route, unless the claim was that there is none or their cost passes 2^64.
@@ -132,69 +158,99 @@ impl Solver {
         rules: Rules,
         route: &str,
     ) -> Result<Check, Error> {
-        let question = Question::between(grid, &start, goals, rules);
-        let mut check =
-            self.ask(Ask::Check, question, |solver, question| solver.grade(question, route))?;
-        if rules.has_body() && check.blocked.is_some() {
-            check.reason = check.reason.then("; any cell where the body has no room is a wall");
-        }
-        Ok(check)
+        self.ask(Ask::Check, Question::between(grid, &start, goals, rules), |solver, question| {
+            let aim = solver.aim(question)?;
+            let mut check =
+                solver.grade(&aim.question(question, Ask::Check)?, rules, aim.reaches, route)?;
+            if !aim.reaches {
+                let note = "; no goal can be reached, so routes end at the cells nearest to one";
+                check.reason = check.reason.then(note);
+            }
+            Ok(check)
+        })
     }
 
-    fn grade(&mut self, question: &Question, route: &str) -> Result<Check, Error> {
+    /// The part of [`Solver::check`] that takes no search, for answering each key of a game at once. The verdict is
+    /// [`Verdict::Valid`] or [`Verdict::Invalid`], and the check is not [complete](Check::is_complete).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::check`].
+    pub fn replay(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        rules: Rules,
+        route: &str,
+    ) -> Result<Check, Error> {
+        self.ask(Ask::Check, Question::between(grid, &start, goals, rules), |_, question| {
+            let world = question.world()?;
+            let replay = Replay::of(route, &world, question)?;
+            let (verdict, reason) = match invalidity(&replay, rules, true) {
+                Some(reason) => (Verdict::Invalid, reason),
+                None => (Verdict::Valid, wins(&replay).into()),
+            };
+            Check::of(replay, verdict, reason)
+        })
+    }
+
+    /// The `question` has no bound on the cost, which the caller's `rules` may have.
+    fn grade(
+        &mut self,
+        question: &Question,
+        rules: Rules,
+        are_true_goals: bool,
+        route: &str,
+    ) -> Result<Check, Error> {
         let is_denial = route.trim().trim_matches(['"', '\'']).eq_ignore_ascii_case("impossible");
         let world = question.world()?;
         let replay = Replay::of(if is_denial { "" } else { route }, &world, question)?;
-        let invalidity = invalidity(&replay);
+        let invalidity = invalidity(&replay, rules, are_true_goals);
         let question =
             &if is_denial { *question } else { question.for_a_quick_answer(invalidity.is_some()) };
-        let best = self.route(question);
+        let best = self.route(question).map(|best| best.filter(|it| it.cost().is_within(rules)));
         let best = self.unless_past_the_limit(best)?;
         let (verdict, reason) = match (invalidity, &best) {
             (_, Err(limit)) if is_denial => return Err(limit.clone()),
             (_, Ok(None)) if is_denial => (Verdict::Canonical, "there is indeed no route".into()),
             (_, Ok(Some(best))) if is_denial => {
-                (Verdict::Invalid, format!("there is a route, of cost {}", total(best)).into())
+                let cost = Total::of(best.cost());
+                (Verdict::Invalid, format!("there is a route, of cost {cost}").into())
             }
-            (None, Ok(Some(best))) => compare(&replay, best),
-            (None, Err(limit)) => {
-                let wins = format!("the route wins at a cost of {}", replay.total());
-                (Verdict::Valid, message!(wins, ", but is not proved best: ", limit.words()))
-            }
+            (None, Ok(Some(best))) => comparison(&replay, best),
+            (None, Err(limit)) => (
+                Verdict::Valid,
+                message!(wins(&replay), ", but is not proved best: ", limit.words()),
+            ),
             (Some(reason), Ok(Some(_)) | Err(_)) => (Verdict::Invalid, reason),
             (reason, Ok(None)) => {
                 (Verdict::Invalid, reason.unwrap_or_default().then("; in fact there is no route"))
             }
         };
-        let Player { state, route, .. } = &replay.player;
-        let (cost, state, moves) = (replay.total().to_cost(), *state, route.moves());
-        let boxes = world.boxes(&state)?;
-        let blocked = replay.fault.and_then(|(direction, _)| direction);
-        let given =
-            (!is_denial).then(|| replay.player.into_route().with_cost(cost.unwrap_or_default()));
+        let (state, so_far) = (replay.player.state, replay.score());
+        let mut check = Check::of(replay, verdict, reason)?;
         let rest = match &best {
-            Ok(Some(best)) if moves == 0 => Ok(Some(outline(best))),
+            Ok(Some(best)) if check.moves() == 0 => Ok(Some(best.try_clone()?)),
             Ok(None) => Ok(None),
             Err(limit) if verdict == Verdict::Invalid => Err(limit.clone()),
             _ => {
-                let rest = self.rest_of(world, state, moves, question);
-                self.unless_past_the_limit(rest)?.map(|rest| rest.as_ref().map(outline))
+                let rest = self.rest_of(world, state, check.moves(), question);
+                self.unless_past_the_limit(rest)?
             }
         };
-        let is_complete = best.is_ok() && rest.is_ok();
-        let (rest, canonical) = (rest.unwrap_or_default(), best.unwrap_or_default());
-        Ok(Check {
-            verdict,
-            reason,
-            cost,
-            end: state.cell,
-            boxes,
-            rest,
-            is_complete,
-            given,
-            blocked,
-            canonical,
-        })
+        check.is_complete = best.is_ok() && rest.is_ok();
+        check.canonical = best.unwrap_or_default();
+        check.given = check.given.filter(|_| !is_denial);
+        if let Ok(Some(rest)) = rest
+            && let in_all = so_far.then(&rest, state.heading)
+            && in_all.cost.is_within(rules)
+        {
+            check.rest = Some((rest.cost(), rest.directions().next()));
+            let best = check.canonical.as_ref().map(|best| Score::of(best, rules));
+            check.shortfall = best.and_then(|best| in_all.shortfall(best)).map(|it| it.to_string());
+        }
+        Ok(check)
     }
 
     /// Tells a search that passed its limit, as the inner error, from one that failed otherwise.
@@ -239,96 +295,6 @@ impl Question<'_> {
     }
 }
 
-fn outline(route: &Route) -> (Cost, Option<Direction>) {
-    (route.cost(), route.directions().next())
-}
-
-fn total(route: &Route) -> Total {
-    Total::of(route.cost())
-}
-
-fn turns(route: &Route, rules: Rules) -> u64 {
-    let letters = || rules.facing.into_iter().chain(route.directions());
-    letters().zip(letters().skip(1)).filter(|(before, letter)| before != letter).count() as u64
-}
-
-fn listed(kind: &str, mut cells: impl Iterator<Item = Cell>) -> Option<String> {
-    let first = cells.next()?;
-    Some(match cells.count() {
-        0 => format!("the {kind} at {first}"),
-        more => format!("{} {kind}s, the first at {first},", more + 1),
-    })
-}
-
-fn invalidity(replay: &Replay) -> Option<Message> {
-    let Player { world, state, route, .. } = &replay.player;
-    let (end, moves, goals, rules) = (state.cell, route.moves(), world.goals.cells(), world.rules);
-    if let Some((_, reason)) = &replay.fault {
-        return Some(reason.clone());
-    }
-    if let Some(coins) = listed("coin", world.coins_left(state)) {
-        return Some(format!("the route ends at {end} with {coins} still missing").into());
-    }
-    if let Some(targets) = listed("target", world.bare_targets(state)) {
-        return Some(format!("the route ends at {end} with {targets} still bare").into());
-    }
-    if !goals.contains(&end) && !goals.is_empty() {
-        let wanted = if let [goal] = goals { format!("the goal {goal}") } else { "a goal".into() };
-        let passed = replay.touched.map_or(String::new(), |(number, goal)| {
-            format!("; move {number} gets to {goal}, but the route does not stop there")
-        });
-        return Some(format!("the route ends at {end}, not at {wanted}{passed}").into());
-    }
-    let steps = rules.steps.filter(|&steps| steps != moves)?;
-    Some(format!("the route has {moves} moves, but must have exactly {steps}").into())
-}
-
-fn compare(replay: &Replay, canonical: &Route) -> (Verdict, Message) {
-    let (player, rules) = (&replay.player, replay.player.world.rules);
-    let (cost, least) = (replay.total(), total(canonical));
-    let order =
-        rules.order.to_string().replace(|c: char| c.is_numeric() && !rules.has_diagonals(), "");
-    let merit = match rules.steps {
-        Some(steps) => format!("the route has exactly {steps} moves"),
-        None => format!("the route costs {cost}, which is the least"),
-    };
-    let (breaks, fewest_breaks) = (player.route.breaks(), canonical.breaks());
-    let (own_turns, fewest_turns) =
-        (player.turns, rules.fewest_turns.then(|| turns(canonical, rules)));
-    let excess = match fewest_turns {
-        _ if rules.minimizes_breaks() && breaks > fewest_breaks => {
-            Some(format!("the route has more breaks than it needs, {breaks} for {fewest_breaks}"))
-        }
-        _ if cost != least => {
-            let excess = cost.plus(canonical.cost(), -1);
-            Some(format!("the route costs {cost}, which is {excess} more than the least, {least}"))
-        }
-        Some(fewest) if own_turns > fewest => {
-            Some(format!("{merit}, but has more turns than it needs, {own_turns} for {fewest}"))
-        }
-        _ => None,
-    };
-    let parting = player.route.parting_from(canonical).map(describe_parting);
-    let verdict = Verdict::of(true, excess.is_none(), parting.is_none());
-    let reason = match (excess, parting) {
-        (_, None) => format!("{merit}, and comes first in the order {order}"),
-        (None, Some(parting)) => {
-            format!("{merit}, but is not first in the order {order}: {parting}")
-        }
-        (Some(excess), Some(parting)) => format!("{excess}; {parting}"),
-    };
-    (verdict, reason.into())
-}
-
-fn describe_parting(Parting { after, at, directions }: Parting) -> String {
-    match directions {
-        [Some(given), Some(wanted)] => format!(
-            "it leaves the canonical route at move {}, going {given} from {at} instead of {wanted}",
-            after + 1
-        ),
-        [None, Some(wanted)] => {
-            format!("it stops at {at}, from where the canonical route goes on {wanted}")
-        }
-        _ => format!("it is at the goal {at} after {after} moves, and should stop there"),
-    }
+fn wins(replay: &Replay) -> String {
+    format!("the route wins at a cost of {}", replay.total())
 }

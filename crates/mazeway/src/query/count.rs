@@ -5,15 +5,15 @@ use std::iter::FusedIterator;
 
 use num_bigint::BigUint;
 
+use super::nearest::Aim;
 use super::plan::Ask;
 use super::situation::Circumstances;
 use super::{Question, Solver};
-use crate::search::Starts;
 use crate::search::world::{BestRoutes, Player};
 use crate::{Cell, Error, Grid, Route, Rules, memory};
 
 impl Solver {
-    /// How many routes from `start` to any of `goals` cost least: 0 if there is no route, and 1 if
+    /// How many routes from `start` to any of `goals` are best by the [ranking](Rules::ranking): 0 if there is no route, and 1 if
     /// the start is a goal.
     ///
     /// ```
@@ -41,7 +41,7 @@ impl Solver {
         rules: Rules,
     ) -> Result<BigUint, Error> {
         let question = Question::between(grid, &start, goals, rules);
-        self.ask(Ask::BestRoutes, question, Self::best_routes)?.total()
+        self.ask(Ask::BestRoutes, question, Self::best_routes)?.0.total()
     }
 
     /// The routes that [`Solver::count`] counts, in tie order, so the canonical one comes first.
@@ -62,23 +62,30 @@ impl Solver {
         rules: Rules,
     ) -> Result<Routes, Error> {
         let question = Question::between(grid, &start, goals, rules);
-        let best = self.ask(Ask::BestRoutes, question, Self::best_routes)?;
+        let (best, aim) = self.ask(Ask::BestRoutes, question, Self::best_routes)?;
         let circumstances =
             self.circumstances.as_deref().map(Circumstances::try_clone).transpose()?;
         Ok(Routes {
             grid: grid.try_clone()?,
             start,
             goals: memory::copy(goals)?,
-            rules,
+            rules: Rules { arrive: aim.rules.arrive, max_cost: None, ..rules },
+            reaches: aim.reaches,
             circumstances,
             best,
         })
     }
 
-    fn best_routes(&mut self, question: &Question) -> Result<BestRoutes, Error> {
-        self.by_states(question, question.world()?.for_best_routes(), |search, world| {
+    fn best_routes(&mut self, question: &Question) -> Result<(BestRoutes, Aim), Error> {
+        let aim = self.aim(question)?;
+        if question.rules.max_cost.is_some() && self.route_at(&aim, question)?.is_none() {
+            return Ok((BestRoutes::none(()), aim));
+        }
+        let aimed = aim.question(question, Ask::BestRoutes)?;
+        let best = self.by_states(&aimed, aimed.world()?.for_best_routes(), |search, world| {
             search.best_routes(world, question.start())
-        })
+        })?;
+        Ok((best, aim))
     }
 }
 
@@ -91,6 +98,7 @@ pub struct Routes {
     start: Cell,
     goals: Vec<Cell>,
     rules: Rules,
+    reaches: bool,
     circumstances: Option<Circumstances>,
     best: BestRoutes,
 }
@@ -103,11 +111,11 @@ impl Routes {
     /// Memory runs out.
     pub fn try_next(&mut self) -> Result<Option<Route>, Error> {
         let Some(next) = self.best.try_next()? else { return Ok(None) };
-        let (starts, letters) =
-            (Starts { cells: &[self.start], costs: &[] }, next.moves().iter().flatten());
-        let question = Question::new(&self.grid, starts, &self.goals, self.rules);
+        let letters = next.moves().iter().flatten().copied();
+        let question = Question::between(&self.grid, &self.start, &self.goals, self.rules);
         question.pose(Ask::Replay, self.circumstances.as_mut(), |question| {
-            Player::route_of(&question.world()?, self.start, letters.copied()).map(Some)
+            let route = Player::route_of(&question.world()?, self.start, letters)?;
+            Ok(Some(route.with_reached(self.reaches)))
         })
     }
 

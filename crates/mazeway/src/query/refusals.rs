@@ -141,20 +141,21 @@ fn check_question(ask: Ask, grid: &Grid, rules: Rules) -> Result<(), Error> {
         Ask::Route | Ask::Preparation => return Ok(()),
         Ask::Check => ("checking a route", true),
         Ask::Replay => ("playing a route", true),
-        Ask::BestRoutes => ("counting or listing the routes of least cost", false),
+        Ask::BestRoutes => ("counting or listing the best routes", false),
         Ask::Analysis => ("analysing a level", false),
         Ask::Distances => ("distances", false),
         Ask::Flow => ("a flow", false),
     };
+    let is_about_routes = matches!(ask, Ask::Check | Ask::BestRoutes);
     let is_not_for = || message!(" is not for ", subject, ": drop it");
     let (is_flow, one_move) =
         (ask == Ask::Flow, "a flow has one move for each cell, whatever came before");
     refuse! { Options:
         rules.steps.is_some() && !takes_steps => [STEPS, is_not_for()],
-        rules.nearest => [NEAREST.on(), is_not_for()],
+        rules.nearest && !is_about_routes && ask != Ask::Replay => [NEAREST.on(), is_not_for()],
         rules.smooth => [SMOOTH.on(), is_not_for()],
         rules.world => [WORLD.on(), is_not_for()],
-        rules.max_cost.is_some() && ask != Ask::Distances => [MAX_COST, is_not_for()],
+        rules.max_cost.is_some() && !is_about_routes && ask != Ask::Distances => [MAX_COST, is_not_for()],
         is_flow && rules.heeds_turns() => [one_move, ": drop ", TURN_COST, " and ", FEWEST_TURNS],
         is_flow && rules.has_breaks() => [one_move, ": drop ", BREAKS, " and ", MINIMIZE.set_to("breaks")],
         is_flow && grid.layout()?.bits > 0 => [one_move, ", so the maze may have no coins, keys or gates"],

@@ -1,6 +1,7 @@
 //! Playing a route's text on a grid, move by move.
 
 use super::faults;
+use super::objective::Score;
 use super::plan::Ask;
 use super::question::Question;
 use super::total::Total;
@@ -88,8 +89,14 @@ impl<'a> Replay<'a> {
         Ok(replay)
     }
 
+    /// Of the moves alone, without the cost of a goal.
+    pub(super) fn score(&self) -> Score {
+        let Player { world, route, turns, .. } = &self.player;
+        Score::new(world.rules, route.breaks(), self.unplayed.plus(route.cost(), 1), *turns)
+    }
+
     pub(super) fn total(&self) -> Total {
-        self.unplayed.plus(self.player.route.cost(), 1).plus(self.player.closing_cost(), 1)
+        self.score().cost.plus(self.player.closing_cost(), 1)
     }
 
     /// Outside a puzzle, moves that do not lead back must soon meet the edge, and those that do are counted

@@ -3,8 +3,8 @@
 use std::f64::consts::SQRT_2;
 use std::fmt;
 
-use crate::Cost;
 use crate::cost_step::CostStep;
+use crate::{Cost, Rules};
 
 /// A cost that may pass a `u64`, as a back-and-forth of 10^18 moves over terrain does. It is signed
 /// so that it can also be a difference.
@@ -23,6 +23,15 @@ impl Total {
     pub(super) fn plus(self, cost: Cost, times: i128) -> Self {
         let [whole, sqrt2] = [cost.whole, cost.sqrt2].map(|part| i128::from(part) * times);
         Self { whole: self.whole + whole, sqrt2: self.sqrt2 + sqrt2, ..self }
+    }
+
+    pub(super) fn minus(self, other: Self) -> Self {
+        Self { whole: self.whole - other.whole, sqrt2: self.sqrt2 - other.sqrt2, ..self }
+    }
+
+    /// Whether [`Rules::max_cost`] allows it.
+    pub(super) fn is_within(self, rules: Rules) -> bool {
+        rules.max_cost.is_none() || self.to_cost().is_some_and(|cost| cost.is_within(rules))
     }
 
     pub(super) fn to_cost(self) -> Option<Cost> {

@@ -50,7 +50,9 @@ pub(super) fn read(text: &str, kept: &str, options: &ReadOptions) -> Result<Opti
             return refusal(message!(lack, LEVEL, format!(" from 1 to {count}")));
         }
     };
-    read_level(text, rows).map(Some)
+    let mut maze = read_level(text, rows)?;
+    maze.notes.level_count = Some(count);
+    Ok(Some(maze))
 }
 
 fn may_be_sokoban(text: &str, options: &ReadOptions) -> Result<bool, Error> {

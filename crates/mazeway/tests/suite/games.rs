@@ -287,10 +287,7 @@ fn what_has_no_meaning_is_refused() {
     let (mut solver, walk) = (Solver::new(), Rules::walk());
     for (rules, option) in [(walk.nearest(true), "--nearest"), (walk.max_cost(3), "--max-cost")] {
         for refusal in [
-            solver.count(&grid, start, &goals, rules).err(),
-            solver.routes(&grid, start, &goals, rules).err(),
             solver.analyze(&grid, start, &goals, rules).err(),
-            solver.check(&grid, start, &goals, rules, "dr").err(),
             solver.flow(&grid, &goals, rules).err(),
             solver.solve(&grid, start, &goals, rules.steps(4)).err(),
         ] {

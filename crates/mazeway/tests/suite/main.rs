@@ -4,6 +4,7 @@ mod batches;
 mod bodies;
 mod boxes;
 mod checking;
+mod claims;
 mod cluttered_pictures;
 mod data_sets;
 mod editing;

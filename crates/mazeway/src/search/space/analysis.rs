@@ -39,6 +39,11 @@ impl<State, Move, Cost> Analysis<State, Move, Cost> {
         self.reachable.iter().zip(&self.can_win).filter(|(_, can_win)| !**can_win).map(|(it, _)| it)
     }
 
+    /// The reachable states from which a goal can be reached.
+    pub(crate) fn winners(&self) -> impl Iterator<Item = &State> {
+        self.reachable.iter().zip(&self.can_win).filter(|(_, can_win)| **can_win).map(|(it, _)| it)
+    }
+
     /// The canonical route into a trap: the cheapest way to lose, if there is any.
     pub fn trap_route(&self) -> Option<&Route<State, Move, Cost>> {
         self.trap_route.as_ref()

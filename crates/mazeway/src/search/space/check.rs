@@ -13,13 +13,13 @@ use crate::Error;
 pub enum Verdict {
     /// It is the canonical route.
     Canonical,
-    /// It costs least, but another such route comes earlier in tie order.
+    /// It is a best route, but another such route comes earlier in tie order.
     Optimal,
-    /// It reaches a goal, but a cheaper route exists.
+    /// It reaches a goal, but a better route exists.
     Suboptimal,
     /// It makes a move that is not possible, does not end at a goal, or has the wrong length.
     Invalid,
-    /// It reaches a goal, and the search for the best route passed its limit, so no more is known.
+    /// It reaches a goal, and no more is known: the search for the best route passed its limit, or was not made.
     Valid,
 }
 

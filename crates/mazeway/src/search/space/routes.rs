@@ -41,7 +41,7 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
     {
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
         let Some(least) = self.settle(space, [(start, Cost::zero())], Until::AllTies)? else {
-            return Ok(Routes { nodes, edges, cost: Cost::zero(), choices: None });
+            return Ok(Routes::none(Cost::zero()));
         };
         let mut by_cost = self.before_goals(space)?;
         let Self { table, costs, links, meter, .. } = self;
@@ -97,6 +97,10 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
 }
 
 impl<State: Clone, Move: Clone, Cost: Copy> Routes<State, Move, Cost> {
+    pub(crate) fn none(cost: Cost) -> Self {
+        Self { nodes: Vec::new(), edges: Vec::new(), cost, choices: None }
+    }
+
     /// How many routes there are in all, whether or not they have been listed.
     pub fn total(&self) -> Result<BigUint, Error> {
         // Each node passes its number of routes on along its edges. Only the tallies at the frontier have

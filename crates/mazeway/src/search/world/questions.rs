@@ -46,6 +46,7 @@ pub(crate) struct Survey {
     pub(crate) route_count: BigUint,
     pub(crate) reachable_count: usize,
     pub(crate) traps: Vec<Cell>,
+    pub(crate) certain_traps: Vec<Cell>,
     pub(crate) trap_route: Option<Route>,
 }
 
@@ -217,11 +218,15 @@ fn survey<L: Label>(
             })
             .transpose()
     });
+    let traps = memory::collect(cells_of(&mut analysis.traps())?.into_iter().map(Cell::unpack))?;
+    let hopeful = if traps.is_empty() { Vec::new() } else { cells_of(&mut analysis.winners())? };
+    let is_certain = |trap: &Cell| hopeful.binary_search(&trap.pack()).is_err();
     Ok(Survey {
         route: route?,
         route_count: analysis.route_count().clone(),
         reachable_count: cells_of(&mut analysis.reachable().iter())?.len(),
-        traps: memory::collect(cells_of(&mut analysis.traps())?.into_iter().map(Cell::unpack))?,
+        certain_traps: memory::collect(traps.iter().copied().filter(is_certain))?,
+        traps,
         trap_route: trap_route?,
     })
 }

@@ -25,7 +25,7 @@ pub(crate) struct State {
     pub(super) boxes: u32,
     pub(super) breaks: u32,
     /// The letter of the last move.
-    pub(super) heading: Option<Direction>,
+    pub(crate) heading: Option<Direction>,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -73,6 +73,11 @@ pub fn assert_all_agree(puzzle: &Puzzle, unblocked: &mut Solver) -> Figures {
         (analysis.reachable_count(), analysis.traps()),
         (reachable.len(), &Vec::from_iter(traps)[..])
     );
+    let is_certain = |trap: &&Cell| {
+        let on_it = positions.keys().filter(|position| cell(position.at) == **trap).count();
+        on_it == lost.iter().filter(|play| cell(play.position.at) == **trap).count()
+    };
+    assert!(analysis.certain_traps().iter().eq(analysis.traps().iter().filter(is_certain)));
     assert_eq!(analysis.trap_route().map(as_found), lost.iter().copied().min().map(as_expected));
 
     let mut least = BTreeMap::new();

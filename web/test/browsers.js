@@ -1,0 +1,39 @@
+// The browsers that are installed. CHROMIUM and FIREFOX name ones that are not on the PATH.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+// Later versions than the locked one send commands that Firefox ESR does not know.
+import { chromium, firefox } from "playwright-core";
+
+const QUIET = ["background-networking", "component-update", "sync", "quic"];
+
+function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const BROWSERS = [
+  {
+    name: "Chromium",
+    path: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    launch() {
+      const args = QUIET.map((name) => `--disable-${name}`);
+      return chromium.launch({ executablePath: this.path, args });
+    },
+    contextFor: (device) => ({ permissions: ["clipboard-read", "clipboard-write"], ...device }),
+  },
+  {
+    name: "Firefox",
+    path: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+    launch() {
+      const firefoxUserPrefs = { "dom.events.testing.asyncClipboard": true };
+      return firefox.launch({
+        channel: "moz-firefox",
+        executablePath: this.path,
+        firefoxUserPrefs,
+      });
+    },
+    contextFor: (device) => ({ ...device, isMobile: false }),
+  },
+];

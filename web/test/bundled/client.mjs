@@ -1,0 +1,3 @@
+import { Maze } from "mazeway";
+
+document.querySelector("p").append(Maze.parse("S.G").solve());

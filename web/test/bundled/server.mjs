@@ -1,0 +1,3 @@
+import { Maze } from "mazeway";
+
+console.log(String(Maze.parse("S.G").solve()));
