@@ -9,7 +9,7 @@ export default [
   { languageOptions: { globals: globals.node } },
   { files: ["js/**", "web/**"], rules: { curly: ["error", "multi-line"] } },
   // These hand functions to the page.
-  { files: ["web/test/*", "web/tools/*"], languageOptions: { globals: globals.browser } },
+  { files: ["web/test/**", "web/tools/*"], languageOptions: { globals: globals.browser } },
   {
     files: ["js/src/**", "web/src/**"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
-import { ROOT, installTarball } from "./support.js";
+import { ROOT, cratesMissingFrom, installTarball } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "mazeway-"));
 let tarball;
@@ -23,6 +23,11 @@ function run(name, source, ...tool) {
 test("it is under 800 kB", () => {
   const { size } = statSync(tarball);
   assert.ok(size < 800_000, `it has ${size} bytes`);
+});
+
+test("it carries the licence of each crate that it links", () => {
+  const notices = readFileSync(join(folder, "node_modules/mazeway/NOTICES.txt"), "utf8");
+  assert.deepEqual(cratesMissingFrom(notices), []);
 });
 
 test("it works with no initialising call", () => {

@@ -42,7 +42,8 @@ export function seeded(seed) {
 
 /** Packs the package as it was last built, installs it in `folder`, and gives the tarball's path. */
 export function installTarball(folder) {
-  const npm = (cwd, ...words) => execFileSync("npm", words, { cwd, encoding: "utf8" }).trim();
+  const shell = process.platform === "win32";
+  const npm = (cwd, ...words) => execFileSync("npm", words, { cwd, shell, encoding: "utf8" }).trim();
   const name = npm(
     join(ROOT, "js"),
     "pack",
@@ -60,4 +61,14 @@ export function has(value, fields) {
   for (const [name, expected] of Object.entries(fields)) {
     assert.deepEqual(value[name], expected, name);
   }
+}
+
+/** The crates of the WebAssembly module that `notices` does not list. */
+export function cratesMissingFrom(notices, ...flags) {
+  const tree = ["tree", "--locked", "-p", "mazeway-wasm", "--target", "wasm32-unknown-unknown"];
+  const form = ["--edges", "normal,no-proc-macro", "--prefix", "none", ...flags];
+  const lines = execFileSync("cargo", [...tree, ...form], { cwd: ROOT, encoding: "utf8" });
+  const crates = Array.from(lines.matchAll(/^(\S+) v(\S+)/gm), (line) => `${line[1]} ${line[2]}`);
+  assert.ok(crates.length > 10);
+  return crates.filter((crate) => !crate.startsWith("mazeway") && !notices.includes(`\n${crate}\n`));
 }

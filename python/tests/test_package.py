@@ -2,6 +2,7 @@
 
 import dataclasses
 import doctest
+import importlib.metadata
 import pickle
 import shutil
 import subprocess
@@ -85,6 +86,16 @@ def test_a_picture_is_saved(tmp_path):
         maze.draw().save(tmp_path / "maze.gif")
     with pytest.raises(FileNotFoundError, match="cannot write"):
         maze.draw().save(tmp_path / "missing" / "maze.svg")
+
+
+def test_the_wheel_carries_the_licence_of_each_crate_that_it_links():
+    [notices] = (file for file in importlib.metadata.files("mazeway") if file.name == "NOTICES.txt")
+    listed = notices.read_text(encoding="utf-8").splitlines()
+    tree = "cargo tree --locked -p mazeway-python --edges normal,no-proc-macro --prefix none"
+    lines = subprocess.run(tree.split(), capture_output=True, encoding="utf-8", check=True).stdout
+    crates = {" ".join(line.replace(" v", " ").split()[:2]) for line in lines.splitlines()}
+    assert len(crates) > 50
+    assert {crate for crate in crates if not crate.startswith("mazeway")} <= set(listed)
 
 
 def test_the_command_is_installed():

@@ -37,3 +37,14 @@ export const BROWSERS = [
     contextFor: (device) => ({ ...device, isMobile: false }),
   },
 ];
+
+export function remedyFor({ name }) {
+  return `install ${name}, or set ${name.toUpperCase()} to its path`;
+}
+
+// As a program, it lists what will be skipped.
+if (process.argv[1] === import.meta.filename) {
+  for (const kind of BROWSERS.filter(({ path }) => !path)) {
+    console.log(`- the browser tests in ${kind.name}: ${remedyFor(kind)}`);
+  }
+}

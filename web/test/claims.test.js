@@ -126,7 +126,7 @@ test("what is said of ties, moves and hints agrees with brute force under random
 test("a verdict names what the rules rank by", async (t) => {
   const page = await open(t);
   for (const [puzzle, route, words] of [
-    [PUZZLES[0], "drdr", /^Suboptimal: .*3 turns/],
+    [PUZZLES[0], "drdr", /^Suboptimal: the route costs 4, which is the least, but has .*turns/],
     [PUZZLES[1], "ddrruu", /^Canonical: the route has 0 breaks, which is the fewest/],
     [PUZZLES[2], "rd", /^Optimal: .*no goal can be reached/],
     [PUZZLES[4], "rrrr", /^Invalid: the route costs 4, which is over “Most cost”/],
@@ -152,7 +152,7 @@ test("a cell that always loses is told from one that can", async (t) => {
   await load(page, "g = gate\n.Sg.G", "rrr");
   await shows(page, "fairness", /^Not fair: a player may have lost on 2 cells, depending/);
   await load(page, "g = gate\n.gS.G", "rr");
-  await shows(page, "fairness", /^Not fair: a player has always lost on 1 cell, and may have/);
+  await shows(page, "fairness", /^Not fair: a player has always lost on 1 cell\. /);
 });
 
 test("no text outlives the level that it was about", async (t) => {

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 
-import { ROOT, command, commandPath } from "../../js/test/support.js";
+import { ROOT, command, commandPath, cratesMissingFrom } from "../../js/test/support.js";
 import {
   SMALL,
   copied,
@@ -118,6 +118,7 @@ test("a generated level is the command's, and fair", async (t) => {
   await page.click("#generate .primary");
   const level = command(["generate", "ice", "--size", "11x15", "--seed", "5"]);
   await shows(page, "letters", command(["solve", "--roll", "--minimize", "moves"], level));
+  await page.click("#tab-route");
   await shows(page, "fairness", /^Fair/);
 });
 
@@ -165,3 +166,13 @@ test("a remedy that the reader proposes is one click away, and so is a crop", as
   await shows(page, "reading-crop", /^0,0,9\d,11\d$/);
   await shows(page, "overlay-caption", /^Read as 6×5/);
 });
+
+test("the site carries the licence of each library in it", async (t) => {
+  const page = await open(t);
+  const notices = await page.evaluate(async () => {
+    const response = await fetch(document.querySelector("#panel-share a").href);
+    return response.text();
+  });
+  assert.deepEqual(cratesMissingFrom(notices, "--features", "files"), []);
+  assert.match(notices, /^idb$/m);
+}, ["Chromium"]);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 
+import { seeded } from "../../js/test/support.js";
 import { SMALL, load, open, shows, test, textOf, walk } from "./support.js";
 
 test("play has undo and a hint, and is compared with the best", async (t) => {
@@ -22,18 +23,23 @@ test("play has undo and a hint, and is compared with the best", async (t) => {
 
 test("a move never waits for a search, and Cancel stops no game", async (t) => {
   const page = await open(t);
-  const coins = Array(6).fill("..o..o..o..o..\n..............");
+  // No search finds the best way round so many scattered coins in the time of a test.
+  const below = seeded(1);
+  const rowOf = () => Array.from({ length: 30 }, () => (below(9) ? "." : "o")).join("");
+  const coins = Array.from({ length: 29 }, rowOf);
   await page.click("#tab-maze");
-  await page.fill("#maze-text", ["o = coin", "S............G", ...coins].join("\n"));
+  await page.fill("#maze-text", ["o = coin", "S".padEnd(30, "."), ...coins].join("\n"));
   await page.click("#read");
-  await shows(page, "place", "13×14");
+  await shows(page, "place", "30×30");
+  await page.click("#tab-route");
   await shows(page, "tie-text", "Searching…");
   await page.click("#tab-play");
   // The page gets no turn between these, so each move must be made as its key comes.
   const played = await page.evaluate(() => {
     for (let pair = 0; pair < 20; pair++) {
-      for (const key of ["ArrowDown", "ArrowUp"])
+      for (const key of ["ArrowDown", "ArrowUp"]) {
         dispatchEvent(new KeyboardEvent("keydown", { key }));
+      }
     }
     return document.getElementById("play-letters").textContent;
   });

@@ -7,7 +7,7 @@ import { deflateSync } from "node:zlib";
 
 import { preview } from "vite";
 
-import { BROWSERS } from "./browsers.js";
+import { BROWSERS, remedyFor } from "./browsers.js";
 
 const launched = new Map();
 let served;
@@ -19,8 +19,7 @@ after(async () => {
 /** A test for each browser, or for those that are named. Its context has `kind`, and the running `browser`. */
 export function test(name, body, names = BROWSERS.map(({ name }) => name)) {
   for (const kind of BROWSERS.filter(({ name }) => names.includes(name))) {
-    const skip =
-      !kind.path && `install ${kind.name}, or set ${kind.name.toUpperCase()} to its path`;
+    const skip = !kind.path && remedyFor(kind);
     once(`${name} (${kind.name})`, { skip }, async (running) => {
       if (!launched.has(kind)) launched.set(kind, kind.launch());
       await body(Object.assign(running, { kind, browser: await launched.get(kind) }));
@@ -122,9 +121,8 @@ export async function drag(page, from, to = from) {
   await stroke(page, await centreOf(page, from), await centreOf(page, to));
 }
 
-/** One finger, through each of the points. Only Chromium can be sent a finger that moves. */
+/** One finger, through each of the points. Only Chromium can be sent touches, so Firefox gets the mouse. */
 export async function touch(running, page, ...points) {
-  if (points.length === 1) return page.touchscreen.tap(...points[0]);
   if (running.kind.name !== "Chromium") return stroke(page, ...points);
   const session = await page.context().newCDPSession(page);
   const send = (type, touchPoints) =>

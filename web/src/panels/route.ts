@@ -109,6 +109,7 @@ function showOverlay(store: Store, answers: Answers): void {
 
 function showPasted(store: Store, answers: Answers): void {
   const field = byId("pasted", HTMLTextAreaElement);
+  const remark = byId("pasted-text");
   field.value = store.value.pasted;
   field.oninput = field.onfocus = () => {
     const showsPasted = field.value.trim() !== "";
@@ -116,7 +117,11 @@ function showPasted(store: Store, answers: Answers): void {
   };
   render([store, answers], () => {
     const verdict = about(answers.value.check, "Checking…", onCheck);
-    say(byId("pasted-text"), ...(store.value.pasted.trim() ? verdict : ([""] as Sentence)));
+    say(remark, ...(store.value.pasted.trim() ? verdict : ([""] as Sentence)));
+  });
+  // On a phone the field may be the last thing on the screen.
+  answers.watch(["check"], () => {
+    if (document.activeElement === field) remark.scrollIntoView({ block: "nearest" });
   });
 }
 
