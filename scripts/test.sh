@@ -18,6 +18,7 @@ cargo test --locked --all-features --no-run
 pip install --quiet 'pip>=25.1'
 pip install --quiet --group test . --config-settings build-args='--profile test'
 wait $engine
+trap - EXIT
 npm exec --workspace web vite build
 
 cargo test --locked --all-features --quiet -- "$@"
@@ -28,7 +29,7 @@ MAZEWAY_COMMAND="$PWD/target/debug/mazeway" npm test --workspaces --ignore-scrip
 
 skipped=$(
   [[ " $* " == *" --include-ignored "* ]] ||
-    echo "- the tests that take a minute each: run scripts/test.sh --include-ignored"
+    echo "- the tests that take a minute each: run .ci/run, which also installs what is missing"
   for tool in "g++:C and C++" javac:Java go:Go; do
     command -v "${tool%%:*}" >/dev/null || echo "- the judge's tests in ${tool#*:}: install ${tool%%:*}"
   done

@@ -43,7 +43,8 @@ export function seeded(seed) {
 /** Packs the package as it was last built, installs it in `folder`, and gives the tarball's path. */
 export function installTarball(folder) {
   const shell = process.platform === "win32";
-  const npm = (cwd, ...words) => execFileSync("npm", words, { cwd, shell, encoding: "utf8" }).trim();
+  const npm = (cwd, ...words) =>
+    execFileSync("npm", words, { cwd, shell, encoding: "utf8" }).trim();
   const name = npm(
     join(ROOT, "js"),
     "pack",
@@ -70,5 +71,7 @@ export function cratesMissingFrom(notices, ...flags) {
   const lines = execFileSync("cargo", [...tree, ...form], { cwd: ROOT, encoding: "utf8" });
   const crates = Array.from(lines.matchAll(/^(\S+) v(\S+)/gm), (line) => `${line[1]} ${line[2]}`);
   assert.ok(crates.length > 10);
-  return crates.filter((crate) => !crate.startsWith("mazeway") && !notices.includes(`\n${crate}\n`));
+  return crates.filter(
+    (crate) => !crate.startsWith("mazeway") && !notices.includes(`\n${crate}\n`),
+  );
 }

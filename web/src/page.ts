@@ -30,7 +30,7 @@ const store = new Store(await restored(shelf, opening));
 const answers = new Answers(store);
 const address = new Address(store);
 const board = new Board(byId("board", HTMLCanvasElement), store, answers);
-const loader = new Loader(store, answers.runner());
+const loader = new Loader(store, shelf, answers.runner());
 
 keepSession(store, shelf, address);
 showTabs(store);

@@ -9,6 +9,7 @@ import { ROOT, command, commandPath, cratesMissingFrom } from "../../js/test/sup
 import {
   SMALL,
   copied,
+  drag,
   example,
   load,
   open,
@@ -149,6 +150,22 @@ test("a Sokoban collection has a picker, and each of its levels can be played", 
   assert.ok(await page.isHidden("#picker"));
 });
 
+test("the picker passes a level that cannot be read, and returns to an edited one", async (t) => {
+  const page = await open(t);
+  await openFile(page, "three.sok", COLLECTION.with(1, "#####\n#.$ #\n#####").join("\n\n"));
+  await shows(page, "letters", "rrr");
+  await drag(page, [1, 4]);
+  await shows(page, "figures", /no route/);
+  await page.click("#level-on");
+  await shows(page, "read-text", /./);
+  await page.click("#level-on");
+  await shows(page, "cols", "5");
+  await page.fill("#level-number", "1");
+  await page.keyboard.press("Enter");
+  await shows(page, "cols", "7");
+  await shows(page, "figures", /no route/);
+});
+
 test("a remedy that the reader proposes is one click away, and so is a crop", async (t) => {
   const page = await open(t);
   await openFile(page, "hills.csv", "1,0.5\n2.5,1\n");
@@ -167,12 +184,16 @@ test("a remedy that the reader proposes is one click away, and so is a crop", as
   await shows(page, "overlay-caption", /^Read as 6×5/);
 });
 
-test("the site carries the licence of each library in it", async (t) => {
-  const page = await open(t);
-  const notices = await page.evaluate(async () => {
-    const response = await fetch(document.querySelector("#panel-share a").href);
-    return response.text();
-  });
-  assert.deepEqual(cratesMissingFrom(notices, "--features", "files"), []);
-  assert.match(notices, /^idb$/m);
-}, ["Chromium"]);
+test(
+  "the site carries the licence of each library in it",
+  async (t) => {
+    const page = await open(t);
+    const notices = await page.evaluate(async () => {
+      const response = await fetch(document.querySelector("#panel-share a").href);
+      return response.text();
+    });
+    assert.deepEqual(cratesMissingFrom(notices, "--features", "files"), []);
+    assert.match(notices, /^idb$/m);
+  },
+  ["Chromium"],
+);

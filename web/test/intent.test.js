@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { SMALL, copied, drag, example, hashOf, load, mazeOf } from "./support.js";
-import { open, openFile, pick, shows, test, textOf, walk } from "./support.js";
+import { open, openFile, paste, pick, shows, test, textOf, walk } from "./support.js";
 
 test("neither a route to check nor a notice moves the board under a click", async (t) => {
   const rows = ["S", ...".".repeat(28), "G"].map((first) => first.padEnd(30, "."));
@@ -51,6 +51,12 @@ test("the options for one file are only offered for the next", async (t) => {
   await shows(page, "letters", "dr");
   await shows(page, "reading-costStep", "");
   await shows(page, "notice-offers", "Read with “Cost step: 0.5”");
+
+  await drag(page, [0, 1]);
+  await page.fill("#reading-costStep", "0.5");
+  await shows(page, "read-text", /^You have edited this maze/);
+  await openFile(page, "more.csv", "0,1,1\n0,0,0\n");
+  await shows(page, "letters", "drr");
 });
 
 test("a maze that is generated late does not replace a game", async (t) => {
@@ -65,8 +71,10 @@ test("a maze that is generated late does not replace a game", async (t) => {
   });
   await shows(page, "notice-text", /is ready/);
   await shows(page, "play-letters", "d");
+  await pick(page, "wall");
+  await drag(page, [1, 0]);
   await page.getByText("Open it").click();
-  await shows(page, "place", "11×15");
+  await shows(page, "rows", "11");
 });
 
 test("in Play, undo and redo are about the moves", async (t) => {
@@ -81,6 +89,8 @@ test("in Play, undo and redo are about the moves", async (t) => {
   assert.equal(await textOf(page, "play-letters"), "d");
   await page.keyboard.press("Control+y");
   assert.equal(await textOf(page, "play-letters"), "dr");
+  await paste(page, "S.G");
+  await shows(page, "notice-text", "Opening that maze ends this game.");
   assert.equal(await mazeOf(page), "S.#/.../#.G");
 });
 

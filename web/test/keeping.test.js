@@ -147,8 +147,46 @@ test("the user's rules outlast an example and a generated maze", async (t) => {
   await load(page, "S.G", "rr");
   await shows(page, "rule-turnCost", "3");
   await page.click("#tab-maze");
+  await page.click("#generate .primary");
+  await shows(page, "notice-text", /made fair without your other rules/);
+  await shows(page, "rule-turnCost", "3");
   await page.selectOption("#kind", "perfect");
   await page.click("#generate .primary");
-  await shows(page, "notice-text", /seed/i);
+  await shows(page, "rule-count", "1");
   await shows(page, "rule-turnCost", "3");
+});
+
+test("a level that has a name is not replaced by the next of its series", async (t) => {
+  const page = await open(t);
+  for (const rows of ["9", "13"]) {
+    await page.click("#tab-maze");
+    await page.fill("#new-rows", rows);
+    await page.click("#generate .primary");
+    await shows(page, "rows", rows);
+    if (rows === "9") await (await listed(page, 1)).locator("input").fill("Keeper");
+  }
+  await listed(page, 2);
+});
+
+test("a second tab does not erase what was typed in the first", async (t) => {
+  const page = await open(t);
+  const other = await visit(await page.context().newPage(), bare(page));
+  await page.bringToFront();
+  await load(page, SMALL, "drdr");
+  await other.bringToFront();
+  await pick(other, "coin");
+  await shows(await visit(await page.context().newPage(), bare(page)), "maze-text", SMALL);
+});
+
+test("a box paints over no tile, and no tile over a box", async (t) => {
+  const page = await open(t);
+  await load(page, "o = coin\nS.o.\n...G", "rrdr");
+  await pick(page, "box");
+  await drag(page, [0, 1], [0, 3]);
+  await pick(page, "pit");
+  await drag(page, [0, 1]);
+  await shows(page, "notice-text", /^A box stands only/);
+  await pick(page, "box");
+  await drag(page, [0, 1], [0, 3]);
+  assert.equal(await mazeOf(page), "o = coin/S.o./...G");
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
-import { PHONE, SMALL, centreOf, load, open, shows, test, touch } from "./support.js";
+import { PHONE, SMALL, centreOf, load, open, openFile, shows, test, touch } from "./support.js";
 
 /** Asserts that an element says this, and that nothing covers it or cuts it off. */
 async function isSeen(page, id, expected) {
@@ -63,4 +64,19 @@ test("every message can be seen while a panel is in use", async (t) => {
   await page.click("#tab-play");
   await page.click("#pad [value=u]");
   await isSeen(page, "play-text", /^Not that way/);
+});
+
+test("an option that is half typed is explained beside its field", async (t) => {
+  const page = await open(t, PHONE);
+  await openFile(
+    page,
+    "maze.png",
+    readFileSync(new URL("../../examples/maze.png", import.meta.url)),
+  );
+  await page.click("#tab-maze");
+  await shows(page, "overlay-caption", /^Read as/);
+  await page.click("#reading-options summary");
+  await page.$eval("#reading-cells", (field) => field.scrollIntoView({ block: "center" }));
+  await page.fill("#reading-cells", "6");
+  await isSeen(page, "reading-cells-why", /“Cells”/);
 });

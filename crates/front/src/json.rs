@@ -213,6 +213,13 @@ pub fn routes(
 
 /// The answer of `check`.
 pub fn check(check: &Check) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Occasional<'a> {
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        boxes: &'a [Cell],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        complete: Option<bool>,
+    }
     object! {
         verdict: Printed(check.verdict()),
         reason: check.reason(),
@@ -223,7 +230,7 @@ pub fn check(check: &Check) -> impl Serialize {
         remaining: check.remaining().map(number),
         hint: check.hint().map(Direction::letter),
         shortfall: check.shortfall(),
-        ..(!check.is_complete()).then_some(object! { complete: false })
+        ..Occasional { boxes: check.boxes(), complete: (!check.is_complete()).then_some(false) }
     }
 }
 

@@ -4,6 +4,7 @@ import type { Cell } from "mazeway";
 
 import {
   type Paint,
+  canPaint,
   hasPaint,
   layersAt,
   line,
@@ -79,6 +80,8 @@ export function beginStroke(store: Store, cell: Cell, side: Side): Stroke | null
   if (tool === "portal") edit(() => withPortalToggled(level, cell));
   if (!["wall", "floor", "blocked"].includes(tool) && layersAt(level, cell).hasWall) {
     store.notify("The wall covers what is painted here. Clear it with the Wall tool to see that.");
+  } else if (!canPaint(level, cell, paintsOf(store.value)[0])) {
+    store.notify("A box stands only on floor, ground or a target. Erase the cell first.");
   }
   return stroke;
 }

@@ -5,7 +5,7 @@ import type { Desk, History, Progress, Sheet, State } from "../model/state";
 import { FIRST_DESK, NO_PROGRESS } from "../model/state";
 import type { Store } from "../model/store";
 import { type Address, sheetOf } from "./address";
-import type { Shelf } from "./shelf";
+import { type Shelf, keyOf } from "./shelf";
 import { recalled, remember } from "./storage";
 
 /** Where a tab was. */
@@ -18,6 +18,8 @@ interface Place {
   readonly title: string;
   readonly areRulesLent: boolean;
   readonly progress: Progress;
+  /** Of the sheet that the progress is about. Another tab may have edited the level since. */
+  readonly key: string;
 }
 
 const NOT_KEPT = "This browser did not let the page keep your level. Save it under “Share”.";
@@ -52,7 +54,9 @@ export async function restored(
   } as const;
 
   const own = await ownLevel(shelf, place).catch(() => undefined);
-  if (own && isReload && place.isOwn) return { ...blank, ...own, ...place.progress };
+  if (own && isReload && place.isOwn) {
+    return { ...blank, ...own, ...(place.key === keyOf(own.puzzle) && place.progress) };
+  }
   if (!location.hash) return { ...blank, ...(own ?? opening()) };
   const sheet = await sheetOf(location.hash.slice(1));
   if (sheet instanceof LinkError) {
@@ -81,6 +85,7 @@ export function keepSession(store: Store, shelf: Shelf, address: Address): void 
       ...{ hash: location.hash, ownId: ownEntry && shelf.idOf(ownEntry), isOwn },
       ...{ title: puzzle.origin.title, areRulesLent: puzzle.areRulesLent },
       progress: picked(NO_PROGRESS, store.value),
+      key: keyOf(puzzle),
     } satisfies Place);
   }
 
@@ -96,18 +101,22 @@ export function keepSession(store: Store, shelf: Shelf, address: Address): void 
     keepPlace();
   }
 
-  // The first state is on the shelf already, and writing it would look like an edit to other tabs.
+  // The first state has just been read from storage.
   const first = store.value;
   store.watch(["puzzle", "beforeStroke"], (state) => state !== first && keepLevel(state));
   store.watch(["puzzle", ...fieldsOf(NO_PROGRESS)], keepPlace);
   address.watch(["shown"], keepPlace);
-  store.watch(fieldsOf(FIRST_DESK), (state) => {
-    const desk = picked(FIRST_DESK, state);
-    remember("sessionStorage", "desk", desk);
-    if (state !== first) {
-      hasLostText = !remember("localStorage", "desk", desk) && state.typed !== "";
-    }
-  });
+  remember("sessionStorage", "desk", picked(FIRST_DESK, first));
+  for (const field of fieldsOf(FIRST_DESK)) {
+    store.watch([field], (state) => {
+      if (state === first) return;
+      remember("sessionStorage", "desk", picked(FIRST_DESK, state));
+      // Only this field, since the others may hold what was typed in another tab.
+      const lasting = { ...recalled<Desk>("localStorage", "desk"), [field]: state[field] };
+      const isKept = remember("localStorage", "desk", lasting);
+      if (field === "typed") hasLostText = !isKept && state.typed !== "";
+    });
+  }
   addEventListener("beforeunload", (event) => {
     if (pending > 0 || hasLostLevel || hasLostText || store.value.beforeStroke) {
       event.preventDefault();

@@ -37,7 +37,7 @@ interface Schema extends DBSchema {
 
 const keys = new WeakMap<Sheet, string>();
 
-function keyOf(sheet: Sheet): string {
+export function keyOf(sheet: Sheet): string {
   if (!keys.has(sheet)) keys.set(sheet, newKey());
   return keys.get(sheet) as string;
 }
@@ -54,6 +54,12 @@ export class Shelf extends Watched<{ entries: readonly Entry[] }> {
 
   idOf(entry: string): string {
     return this.#homes.get(entry)?.id ?? entry;
+  }
+
+  isNamed(entry: string | null): boolean {
+    return (
+      !!entry && this.value.entries.some(({ id, name }) => id === this.idOf(entry) && name !== "")
+    );
   }
 
   async refresh(): Promise<void> {
@@ -96,11 +102,14 @@ export class Shelf extends Watched<{ entries: readonly Entry[] }> {
       // Requests are answered in order, so after this one no earlier transaction can still move the level.
       await entries.count();
       let stored = await entries.get(this.idOf(entry));
+      const wanted = all.map(keyOf);
+      // A level that was only opened has not been modified.
+      if (String(stored?.keys) === String(wanted) && stored?.present === before.length) return;
       if (stored && stored.writer !== WRITER && stored.modified !== this.#homes.get(entry)?.seen) {
         this.#homes.set(entry, { id: newKey() });
         stored = undefined;
       }
-      const [id, wanted, known] = [this.idOf(entry), all.map(keyOf), stored?.keys ?? []];
+      const [id, known] = [this.idOf(entry), stored?.keys ?? []];
       const added = all
         .filter((sheet) => !known.includes(keyOf(sheet)))
         .map((sheet) => {
@@ -125,6 +134,10 @@ export class Shelf extends Watched<{ entries: readonly Entry[] }> {
   }
 
   async rename(id: string, name: string): Promise<void> {
+    // The click that ends the typing may already be replacing a level that has no name.
+    this.set({
+      entries: this.value.entries.map((one) => (one.id === id ? { ...one, name } : one)),
+    });
     const { store } = (await this.#database()).transaction("entries", "readwrite");
     const stored = await store.get(id);
     if (stored) await store.put({ ...stored, name });

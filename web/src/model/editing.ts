@@ -35,11 +35,17 @@ export function withoutBox(tile: string): string {
   return tile.replace(/^box( on )?/, "");
 }
 
-/** A box lies only on floor, ground or a target. On any other tile, what was painted last stays. */
-function tileOf({ hasBox, tile }: Layers, paint: Paint): string | undefined {
-  if (!hasBox) return tile;
-  if (tile === "ground" || tile === "target") return `box on ${tile}`;
-  return paint.tile ?? "box";
+/** A box stands only on floor, ground or a target. */
+function fitsTogether({ hasBox, tile }: Layers): boolean {
+  return !hasBox || [undefined, "ground", "target"].includes(tile);
+}
+
+export function canPaint(level: Level, cell: Cell, paint: Paint): boolean {
+  return fitsTogether({ ...layersAt(level, cell), ...paint });
+}
+
+function tileOf({ hasBox, tile }: Layers): string | undefined {
+  return hasBox ? (tile ? `box on ${tile}` : "box") : tile;
 }
 
 export function layersAt(level: Level, cell: Cell): Layers {
@@ -67,12 +73,15 @@ export function hasPaint(level: Level, cell: Cell, paint: Paint): boolean {
   return Object.entries(paint).every(([name, value]) => layers[name as keyof Layers] === value);
 }
 
-/** The start and the goals are never walled in. */
+/** It passes over the cells where it would wall in an end, or put a box and a tile together that do not fit. */
 export function painted(level: Level, cells: readonly Cell[], paint: Paint): Level {
   const changes = cells
-    .filter((cell) => contains(level, cell) && !hasPaint(level, cell, paint))
+    .filter(
+      (cell) =>
+        contains(level, cell) && !hasPaint(level, cell, paint) && canPaint(level, cell, paint),
+    )
     .map((cell): [Cell, Layers] => [cell, { ...layersAt(level, cell), ...paint }])
-    .map(([cell, layers]): [Cell, Layers] => [cell, { ...layers, tile: tileOf(layers, paint) }])
+    .map(([cell, layers]): [Cell, Layers] => [cell, { ...layers, tile: tileOf(layers) }])
     .filter(([cell, layers]) => !isSolid(layers) || !isMarked(level, cell));
   if (changes.length === 0) return level;
   const steps = level.steps.slice();

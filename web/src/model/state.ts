@@ -90,6 +90,8 @@ export interface Notice {
   readonly text: string;
   readonly tone?: Tone;
   readonly offers?: readonly Offer[];
+  /** Whether it is about another maze, and so stays. */
+  readonly isLasting?: boolean;
 }
 
 export interface State extends History, Desk, Progress {

@@ -29,6 +29,12 @@ export class Store extends Watched<State> {
     this.set({ notice: text ? { text, tone } : null });
   }
 
+  /** Offers to open a maze that would interrupt the user. */
+  offer(text: string, open: () => unknown): void {
+    const take = (): unknown => (this.notify(""), open());
+    this.set({ notice: { text, offers: [{ label: "Open it", take }], isLasting: true } });
+  }
+
   /** Puts another maze on the board, as one step for undo. */
   open(puzzle: Sheet): void {
     this.endStroke();
@@ -36,9 +42,9 @@ export class Store extends Watched<State> {
   }
 
   /** Goes on with one of the user's levels, whose history takes the place of any that is here already. */
-  resume({ past, puzzle, future }: History): void {
+  resume({ past, puzzle, future }: History, isOfIt: (sheet: Sheet) => boolean): void {
     this.endStroke();
-    const others = this.#pastWith(this.value.puzzle).filter(({ entry }) => entry !== puzzle.entry);
+    const others = this.#pastWith(this.value.puzzle).filter((sheet) => !isOfIt(sheet));
     this.#show({ past: [...others, ...past], puzzle, future });
   }
 
@@ -97,7 +103,8 @@ export class Store extends Watched<State> {
 
   /** Nothing that was said about the old puzzle, or done with it, outlives it. */
   #show(changes: Partial<State> & Pick<State, "puzzle">): void {
-    this.set({ ...NO_PROGRESS, notice: null, ...changes });
+    const { notice } = this.value;
+    this.set({ ...NO_PROGRESS, notice: notice?.isLasting ? notice : null, ...changes });
   }
 
   #pastWith(sheet: Sheet): Sheet[] {

@@ -14,7 +14,8 @@ export function showLevelsPanel(store: Store, shelf: Shelf): void {
 
   async function open(id: string): Promise<void> {
     const history = await shelf.open(id);
-    if (history) store.resume(history);
+    if (history)
+      store.resume(history, ({ entry }) => !!entry && [entry, shelf.idOf(entry)].includes(id));
     else await shelf.refresh();
   }
 
@@ -39,7 +40,9 @@ export function showLevelsPanel(store: Store, shelf: Shelf): void {
         action("Open", () => reporting(open(id))),
         action(
           "Delete",
-          () => confirm(`Delete “${shownName}” for good?`) && reporting(shelf.remove(id)),
+          () =>
+            confirm(`Delete “${field.value.trim() || title}” for good?`) &&
+            reporting(shelf.remove(id)),
         ),
       ),
       make("small", {}, `${size} · ${DATE.format(modified)}${isOnBoard ? " · on the board" : ""}`),

@@ -1,6 +1,7 @@
 /** Puts a new maze on the board, from an example or from any other source. */
 
 import { EXAMPLES } from "../examples";
+import type { Shelf } from "../keep/shelf";
 import type { Texts } from "../model/level";
 import { type Notice, type Origin, type Sheet, type State, newKey } from "../model/state";
 import type { Store } from "../model/store";
@@ -18,7 +19,7 @@ interface Order {
   readonly notice: (made: Made) => Notice;
   /**
    * Present for a maze that is the user's own. Mazes of one series, such as the readings of a file, share a place
-   * in the list of levels unless they are edited.
+   * in the list of levels unless they are edited or named.
    */
   readonly series?: unknown;
 }
@@ -26,9 +27,11 @@ interface Order {
 export class Loader {
   readonly #store: Store;
   readonly #runner: Runner;
+  readonly #shelf: Shelf;
   #last: { sheet: Sheet; series: unknown } | undefined;
 
-  constructor(store: Store, runner: Runner) {
+  constructor(store: Store, shelf: Shelf, runner: Runner) {
+    this.#shelf = shelf;
     this.#store = store;
     this.#runner = runner;
   }
@@ -39,10 +42,8 @@ export class Loader {
     const outcome = await order.make(this.#runner);
     if (!outcome || "failure" in outcome) return failureOf(outcome) === CANCELLED ? null : outcome;
     const take = (): void => this.#open(order, outcome.value);
-    if (this.#hasMovedOnFrom(before)) {
-      const text = `“${order.origin.title}” is ready.`;
-      this.#store.set({ notice: { text, offers: [{ label: "Open it", take }] } });
-    } else take();
+    if (this.#hasMovedOnFrom(before)) this.#store.offer(`“${order.origin.title}” is ready.`, take);
+    else take();
     return outcome;
   }
 
@@ -58,7 +59,10 @@ export class Loader {
       value: { puzzle },
     } = this.#store;
     const rules = rulesFrom?.(ownRules) ?? ownRules;
-    const goesOn = this.#last?.sheet === puzzle && this.#last.series === series;
+    const goesOn =
+      this.#last?.sheet === puzzle &&
+      this.#last.series === series &&
+      !this.#shelf.isNamed(puzzle.entry);
     const entry = series === undefined ? null : goesOn ? puzzle.entry : newKey();
     const sheet = { level: made.level, rules, origin, entry, areRulesLent: rules !== ownRules };
     const words = notice(made);

@@ -5,6 +5,7 @@ import type { Kind } from "mazeway";
 import { resized } from "../model/editing";
 import { MAX_SIDE, type Texts, contains } from "../model/level";
 import { GENERATING, inPlainWords, notesInPlainWords, withText } from "../model/options";
+import type { Notice } from "../model/state";
 import type { Store } from "../model/store";
 import { failureOf } from "../work/outcome";
 import { byId, say } from "./dom";
@@ -23,6 +24,20 @@ const OPTIONS_OF: Record<Kind, readonly string[]> = {
 
 function only(texts: Texts, names: readonly string[]): Texts {
   return Object.fromEntries(Object.entries(texts).filter(([name]) => names.includes(name)));
+}
+
+/** The rules that an ice level with these options is fair under. */
+function fairRules(options: Texts): Texts {
+  return { roll: "true", minimize: "moves", ...only(options, ["edge", "arrive"]) };
+}
+
+/** The user's other rules stay, so the level may not be fair as it stands. */
+function onIceLevel(store: Store, text: string, rules: Texts): Notice {
+  if (Object.keys(store.ownRules).every((name) => name in rules)) return { text };
+  return {
+    text: `${text} The level was made fair without your other rules, which still apply.`.trim(),
+    offers: [{ label: "Drop them", take: () => store.change({ rules }) }],
+  };
 }
 
 function sideField(id: string): HTMLInputElement {
@@ -75,17 +90,16 @@ function offerGenerating(store: Store, loader: Loader): void {
     const { generating } = store.value;
     const kind = fields.kind.value as Kind;
     const options = only(generating, OPTIONS_OF[kind]);
-    // An ice level is fair under just these, whatever the user had set them to.
-    const { edge = "", arrive = "" } = options;
-    const iceRules = Object.entries({ roll: "true", minimize: "moves", edge, arrive });
     const outcome = await loader.load({
       origin: { title: fields.kind.selectedOptions[0]?.text ?? kind },
       series: "generated",
       make: (runner) =>
         runner.run("generate", kind, fields.rows.valueAsNumber, fields.cols.valueAsNumber, options),
-      rules: (own) =>
-        kind === "ice" ? iceRules.reduce((rules, rule) => withText(rules, ...rule), own) : own,
-      notice: ({ notes }) => ({ text: notesInPlainWords(notes, GENERATING) }),
+      rules: (own) => (kind === "ice" ? { ...own, ...fairRules(options) } : own),
+      notice: ({ notes }) => {
+        const text = notesInPlainWords(notes, GENERATING);
+        return kind === "ice" ? onIceLevel(store, text, fairRules(options)) : { text };
+      },
     });
     const failure = failureOf(outcome);
     if (!failure) return;

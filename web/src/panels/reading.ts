@@ -14,10 +14,10 @@ import {
   proposalsIn,
   withText,
 } from "../model/options";
-import type { Offer, Origin } from "../model/state";
+import type { Offer, Origin, Sheet } from "../model/state";
 import type { Store } from "../model/store";
 import type { Made, Source } from "../work/chores";
-import { type Outcome, failureOf, valueOf } from "../work/outcome";
+import { type Failure, type Outcome, failureOf, valueOf } from "../work/outcome";
 import { button, byId, say, setIdle, showOffers } from "./dom";
 import { Form } from "./form";
 import type { Loader } from "./loader";
@@ -40,6 +40,19 @@ function inWords(options: Texts): string {
     .join(", ");
 }
 
+/** The option whose control has the focus, or else nothing. */
+function typedOption(): string {
+  return (
+    document.activeElement?.closest("#reading :is(input, select)")?.id.replace("reading-", "") ?? ""
+  );
+}
+
+/** Its sentences, and the line of the file that it points into. */
+function partsOf(failure: Failure | undefined): [words: string, excerpt: string] {
+  const [words = "", ...lines] = failure?.message.split("\n") ?? [];
+  return [words, lines.join("\n")];
+}
+
 class Reader {
   readonly #store: Store;
   readonly #loader: Loader;
@@ -48,9 +61,11 @@ class Reader {
   );
   readonly #overlay = new Overlay((crop) => this.#readAgain({ crop }));
   readonly #attempts = new WeakMap<Origin, Attempt>();
+  /** The levels of each collection that the user has edited, by their number. */
+  readonly #edited = new WeakMap<readonly Source[], Map<string, Sheet>>();
   /** The latest one, or after an undo the one that gave the maze on the board. */
   #attempt: Attempt | undefined;
-  /** As the form has them. Unless they are the attempt's, they are meant for the next source. */
+  /** As the form has them. They are meant for the next source only if there is no attempt. */
   #options: Texts = {};
 
   constructor(store: Store, loader: Loader) {
@@ -61,6 +76,11 @@ class Reader {
     const turnTo = (level: number): unknown =>
       level >= 1 && level <= Number(number.max) ? this.#turnTo(level) : this.#showPicker();
     number.onchange = () => turnTo(number.valueAsNumber);
+    // Or else the arrow keys of a game would go on changing the number.
+    number.addEventListener("keyup", ({ key }) => {
+      if (key === "Enter" && store.value.tab === "play")
+        byId("board").focus({ preventScroll: true });
+    });
     button("level-back", () => turnTo(number.valueAsNumber - 1));
     button("level-on", () => turnTo(number.valueAsNumber + 1));
 
@@ -71,6 +91,7 @@ class Reader {
         this.#turnToAttempt(this.#attempts.get(puzzle.origin));
       }
       origin = puzzle.origin;
+      this.#noteEdits(puzzle);
       this.#show();
     });
   }
@@ -78,14 +99,25 @@ class Reader {
   take(sources: readonly Source[]): Promise<void> {
     const last = this.#attempt;
     if (last && areSame(last.sources, sources)) return this.#read(last.sources, this.#options);
-    const areForThis = this.#options !== last?.options;
-    return areForThis
-      ? this.#read(sources, this.#options)
-      : this.#read(sources, {}, withText(this.#options, "level", ""));
+    return last
+      ? this.#read(sources, {}, withText(this.#options, "level", ""))
+      : this.#read(sources, this.#options);
+  }
+
+  #noteEdits(sheet: Sheet): void {
+    const attempt = this.#attempts.get(sheet.origin);
+    const made = valueOf(attempt?.outcome ?? null);
+    if (!attempt || !made) return;
+    const [levels, number] = [
+      this.#edited.get(attempt.sources) ?? new Map(),
+      attempt.options.level ?? "1",
+    ];
+    if (made.level === sheet.level) levels.delete(number);
+    else this.#edited.set(attempt.sources, levels.set(number, sheet));
   }
 
   #turnToAttempt(attempt: Attempt | undefined): void {
-    if (attempt || this.#options === this.#attempt?.options) this.#options = attempt?.options ?? {};
+    if (attempt || this.#attempt) this.#options = attempt?.options ?? {};
     this.#attempt = attempt;
   }
 
@@ -107,6 +139,8 @@ class Reader {
 
   #turnTo(level: number): unknown {
     const shown = this.#attempts.get(this.#store.value.puzzle.origin);
+    const edited = shown && this.#edited.get(shown.sources)?.get(String(level));
+    if (edited) return this.#store.open(edited);
     return shown && this.#read(shown.sources, { ...shown.options, level: String(level) });
   }
 
@@ -142,7 +176,10 @@ class Reader {
     if (!outcome) this.#turnToAttempt(this.#attempts.get(this.#store.value.puzzle.origin));
     this.#show();
     const failure = failureOf(outcome);
-    if (!failure) return;
+    if (!failure || typedOption()) return;
+    if (this.#store.value.tab === "play") {
+      return this.#store.notify(inPlainWords(partsOf(failure)[0], READING), "bad");
+    }
     byId("reading-options", HTMLDetailsElement).open ||= failure.options.length > 0;
     this.#store.set({ tab: "maze" });
     byId("read-result").scrollIntoView({ block: "nearest" });
@@ -151,12 +188,22 @@ class Reader {
   #show(): void {
     const attempt = this.#attempt;
     const failure = failureOf(attempt?.outcome ?? null);
-    const isTyping = byId("reading").contains(document.activeElement);
+    const [words, excerpt] = partsOf(failure);
     this.#form.show(this.#options);
-    if (!isTyping) this.#form.suggest(failure?.options ?? []);
+    if (!typedOption()) this.#form.suggest(failure?.options ?? []);
+    // The text above the form may be off the screen.
+    this.#form.explain(failure && { message: words, options: [typedOption()] }, this.#options);
     say(byId("reading-given"), inWords(this.#options));
-    say(byId("read-text"), failure ? inPlainWords(failure.message, READING) : "", "bad");
-    showOffers(byId("read-offers"), attempt && failure && this.#offers(attempt, failure.message));
+    say(byId("read-excerpt"), excerpt);
+    if (attempt && this.#options !== attempt.options) {
+      say(byId("read-text"), "You have edited this maze, so it was not read again.");
+      showOffers(byId("read-offers"), [
+        { label: "Read it again, without the edits", take: () => this.#readAgain({}) },
+      ]);
+    } else {
+      say(byId("read-text"), inPlainWords(words, READING), "bad");
+      showOffers(byId("read-offers"), attempt && failure && this.#offers(attempt, words));
+    }
     this.#showPicker();
     // While a picture is read again, the last reading stays, so that the form under it does not jump.
     if (attempt?.outcome === null) return;
@@ -169,7 +216,9 @@ class Reader {
   #showPicker(): void {
     const shown = this.#attempts.get(this.#store.value.puzzle.origin);
     const count = valueOf(shown?.outcome ?? null)?.levelCount ?? 0;
-    const level = Number(shown?.options.level ?? 1);
+    // A level that cannot be read still counts as a step, so that Next gets past it.
+    const tried = this.#attempt?.sources === shown?.sources ? this.#attempt : shown;
+    const level = Number(tried?.options.level) || 1;
     if (shown?.outcome === null) return;
     byId("picker").hidden = count < 2;
     Object.assign(byId("level-number"), { max: count, value: level });

@@ -50,7 +50,11 @@ export function listenForSources(
     const isForField = isInField(event) && !(event.target === field && linkIn(text));
     if (files.length === 0 && (isForField || text.trim() === "")) return;
     event.preventDefault();
-    void (files.length > 0 ? takeFiles(files) : takeText(text, "Pasted maze"));
+    const open = (): unknown =>
+      files.length > 0 ? takeFiles(files) : takeText(text, "Pasted maze");
+    const { tab, played } = store.value;
+    if (tab === "play" && played !== "") store.offer("Opening that maze ends this game.", open);
+    else open();
   }
 
   field.value = store.value.typed;

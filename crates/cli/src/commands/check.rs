@@ -23,7 +23,7 @@ Examples:
   python3 solution.py | mazeway check maze.txt - --roll"
 )]
 pub struct Check {
-    /// Print one JSON object: verdict, reason, cost, least_cost, moves, end, remaining, hint, shortfall, and past the limit complete
+    /// Print one JSON object: verdict, reason, cost, least_cost, moves, end, remaining, hint, shortfall, any boxes, and past the limit complete
     #[arg(long)]
     json: bool,
     #[command(flatten)]

@@ -8,6 +8,7 @@ use super::solve::Answer;
 use super::total::Total;
 use super::{Kernels, Question, Solver};
 use crate::message::{Message, Spelling, message};
+use crate::options::rules::MAX_COST;
 use crate::search::Starts;
 use crate::search::space::Meter;
 use crate::search::world::{State, World};
@@ -159,7 +160,14 @@ impl Solver {
         route: &str,
     ) -> Result<Check, Error> {
         self.ask(Ask::Check, Question::between(grid, &start, goals, rules), |solver, question| {
-            let aim = solver.aim(question)?;
+            let brief = if rules.nearest { question.for_a_quick_answer(false) } else { *question };
+            let aim = match solver.aim(&brief) {
+                Err(limit) if limit.kind() == ErrorKind::Limit => {
+                    solver.kernels = Kernels::default();
+                    return without_an_aim(question, route, limit);
+                }
+                aim => aim?,
+            };
             let mut check =
                 solver.grade(&aim.question(question, Ask::Check)?, rules, aim.reaches, route)?;
             if !aim.reaches {
@@ -211,21 +219,25 @@ impl Solver {
             &if is_denial { *question } else { question.for_a_quick_answer(invalidity.is_some()) };
         let best = self.route(question).map(|best| best.filter(|it| it.cost().is_within(rules)));
         let best = self.unless_past_the_limit(best)?;
+        let no_route = match rules.max_cost {
+            Some(_) => message!("no route within ", MAX_COST),
+            None => "no route".into(),
+        };
         let (verdict, reason) = match (invalidity, &best) {
             (_, Err(limit)) if is_denial => return Err(limit.clone()),
-            (_, Ok(None)) if is_denial => (Verdict::Canonical, "there is indeed no route".into()),
+            (_, Ok(None)) if is_denial => {
+                (Verdict::Canonical, message!("there is indeed ", no_route))
+            }
             (_, Ok(Some(best))) if is_denial => {
                 let cost = Total::of(best.cost());
                 (Verdict::Invalid, format!("there is a route, of cost {cost}").into())
             }
             (None, Ok(Some(best))) => comparison(&replay, best),
-            (None, Err(limit)) => (
-                Verdict::Valid,
-                message!(wins(&replay), ", but is not proved best: ", limit.words()),
-            ),
+            (None, Err(limit)) => (Verdict::Valid, unproved(&replay, limit)),
             (Some(reason), Ok(Some(_)) | Err(_)) => (Verdict::Invalid, reason),
             (reason, Ok(None)) => {
-                (Verdict::Invalid, reason.unwrap_or_default().then("; in fact there is no route"))
+                let reason = message!(reason.unwrap_or_default(), "; in fact there is ", no_route);
+                (Verdict::Invalid, reason)
             }
         };
         let (state, so_far) = (replay.player.state, replay.score());
@@ -293,6 +305,23 @@ impl Question<'_> {
             _ => *self,
         }
     }
+}
+
+/// For a search for the nearest cells that passed its `limit`. A route that wins or makes an illegal move still has
+/// a verdict, but one that stops short of the goals may or may not be as near as can be.
+fn without_an_aim(question: &Question, route: &str, limit: Error) -> Result<Check, Error> {
+    let world = question.world()?;
+    let replay = Replay::of(route, &world, question)?;
+    let (verdict, reason) = match invalidity(&replay, question.rules, true) {
+        None => (Verdict::Valid, unproved(&replay, &limit)),
+        Some(reason) if replay.fault.is_some() => (Verdict::Invalid, reason),
+        Some(_) => return Err(limit),
+    };
+    Check::of(replay, verdict, reason)
+}
+
+fn unproved(replay: &Replay, limit: &Error) -> Message {
+    message!(wins(replay), ", but is not proved best: ", limit.words())
 }
 
 fn wins(replay: &Replay) -> String {

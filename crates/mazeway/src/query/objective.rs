@@ -75,7 +75,10 @@ impl Score {
         let cost = format!("costs {}, which is the least{among}", self.cost);
         let clauses = match falls {
             Some(Shortfall::Breaks(own, fewest)) => {
-                return format!("the route has more breaks than it needs, {own} for {fewest}");
+                return format!(
+                    "the route has {}, and the fewest is {fewest}",
+                    counted(own, "break")
+                );
             }
             Some(Shortfall::Cost(own, least)) => {
                 let excess = own.minus(least);
@@ -84,9 +87,8 @@ impl Score {
                 );
             }
             Some(Shortfall::Turns(own, fewest)) => {
-                return format!(
-                    "the route {cost}, but has more turns than it needs, {own} for {fewest}"
-                );
+                let turns = counted(own, "turn");
+                return format!("the route {cost}, but has {turns}, and the fewest is {fewest}");
             }
             None => {
                 let turns =

@@ -116,8 +116,9 @@ impl<'a> Preamble<'a> {
 pub(super) fn with_hint_at_heading(error: Error, text: &str) -> Error {
     let words = lines(text).next().unwrap_or("").split(|symbol: char| !symbol.is_alphanumeric());
     let mut names = words.filter(|word| word.len() > 1 && word.starts_with(char::is_alphabetic));
+    let has_hint = error.mentions().contains(&&SKIP.set_to_number(1.0));
     match error.position() {
-        Some((1, _)) if names.nth(1).is_some() => {
+        Some((1, _)) if names.nth(1).is_some() && !has_hint => {
             error.with_hint(message!("If that line is a heading, give ", SKIP.set_to_number(1.0)))
         }
         _ => error,

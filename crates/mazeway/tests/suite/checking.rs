@@ -123,7 +123,7 @@ fn reasons_say_what_to_fix() {
         (
             walk,
             "drrrl",
-            "suboptimal: the route costs 5, which is 2 more than the least, 3; it is at the goal 1,2 after 3 moves, and should stop there",
+            "suboptimal: the route costs 5, which is 2 more than the least, 3; it is at 1,2 after 3 moves, and should stop there",
         ),
         (walk, "rr", "invalid: move 2 (r) from 0,1 hits the wall at 0,2"),
         (walk, "", "invalid: the route ends at 0,0, not at the goal 1,2"),

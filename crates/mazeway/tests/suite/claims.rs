@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mazeway::{Cell, Maze, Minimize, Rules, Solver, Verdict};
+use mazeway::{Cell, ErrorKind, Maze, Minimize, Rules, Solver, Verdict};
 use proptest::prelude::*;
 
 use crate::support::check;
@@ -137,6 +137,25 @@ fn a_reason_names_every_figure_that_ranks_routes() {
     );
     assert_eq!(
         reason("S...G", Rules::walk().max_cost(2), "rrrr"),
-        "the route costs 4, which is over --max-cost; in fact there is no route"
+        "the route costs 4, which is over --max-cost; in fact there is no route within --max-cost"
     );
+}
+
+#[test]
+fn past_the_limit_nearest_gives_only_the_verdicts_that_are_certain() {
+    let maze: Maze = "g = gate\nSggg\ngggg\ngggG".parse().unwrap();
+    let rules = Rules::walk().nearest(true).max_states(2);
+    let verdict = |route| {
+        let check = Solver::new().check(maze.grid(), Cell::new(0, 0), maze.goals(), rules, route);
+        check.map(|check| check.verdict()).map_err(|error| error.kind())
+    };
+    assert_eq!(verdict("ddrrr"), Ok(Verdict::Valid));
+    assert_eq!(verdict("u"), Ok(Verdict::Invalid));
+    assert_eq!(verdict("dd"), Err(ErrorKind::Limit));
+}
+
+#[test]
+fn a_remedy_is_given_once() {
+    let message = "hello there".parse::<Maze>().unwrap_err().to_string();
+    assert_eq!(message.matches("--skip 1").count(), 1, "{message}");
 }

@@ -101,8 +101,8 @@ fn a_check_says_what_ended_a_move() {
         ("o = coin\nooSG", walk, "r", "2 coins, the first at 0,0, still missing"),
         ("> = arrow-r\nS>.\n.G.", walk, "rd", "must go r"),
         ("S##G", walk.breaks(1), "rr", "no breaks are left"),
-        ("S#G\n...", walk.minimize(Minimize::Breaks), "rr", "more breaks than it needs"),
-        ("S..\n..G", walk.fewest_turns(true), "rdr", "more turns than it needs, 2 for 1"),
+        ("S#G\n...", walk.minimize(Minimize::Breaks), "rr", "1 break, and the fewest is 0"),
+        ("S..\n..G", walk.fewest_turns(true), "rdr", "2 turns, and the fewest is 1"),
         ("S.G", walk.edge(Edge::Wrap), "r*999999999999", "too long to play"),
     ] {
         let reason = ask(maze, rules, route);

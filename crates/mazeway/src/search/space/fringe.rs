@@ -106,13 +106,13 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
                     |(_, state, step)| {
                         let cost = after(cost, step)?;
                         // Hashing a state takes longer than letting it wait and finding it known then.
-                        let is_known = match space.index(&state) {
+                        let is_known_cheaper = match space.index(&state) {
                             Some(_) => table
                                 .find(space, &state)
-                                .is_some_and(|it| costs[it] <= cost && table.states()[it] == state),
+                                .is_some_and(|it| costs[it] < cost && table.states()[it] == state),
                             None => state == *before,
                         };
-                        if is_known {
+                        if is_known_cheaper {
                             return Ok(());
                         }
                         let left = bound(space, &state);
