@@ -10,22 +10,30 @@ python3 -m venv target/venv
 export PATH="$PWD/target/venv/bin:$PWD/node_modules/.bin:$PATH"
 npm ci --no-audit --no-fund --loglevel error
 
-# Each of these builds has long steps that use one core.
-npm run engine --workspace web &
-engine=$!
-trap 'kill $engine 2>/dev/null || true' EXIT
+# Each of these builds has long steps that use one core, so they overlap.
+npm run build --workspace web &
+site=$!
+trap 'kill $site 2>/dev/null || true' EXIT
 cargo test --locked --all-features --no-run
 pip install --quiet 'pip>=25.1'
-pip install --quiet --group test . --config-settings build-args='--profile test'
-wait $engine
+pip install --quiet --group test .
+wait $site
 trap - EXIT
-npm exec --workspace web vite build
 
-cargo test --locked --all-features --quiet -- "$@"
-node --test crates/judge/tests/queues.test.cjs
-pytest --quiet -rs
+report="$SECONDS s: building"
+status=0
+part() {
+  local began=$SECONDS outcome=passed
+  "${@:2}" || { outcome=FAILED status=1; }
+  report+=$'\n'"$((SECONDS - began)) s: $1 $outcome"
+}
+export MAZEWAY_COMMAND="$PWD/target/venv/bin/mazeway"
+part "the crates" cargo test --locked --all-features --no-fail-fast --quiet -- "$@"
+part "the judge's queues" node --test crates/judge/tests/queues.test.cjs
+part "the Python package" pytest --quiet -rs
 # Without its scripts, `npm test` does not build everything again.
-MAZEWAY_COMMAND="$PWD/target/debug/mazeway" npm test --workspaces --ignore-scripts
+part "the npm package" npm test --workspace js --ignore-scripts
+part "the playground" npm test --workspace web --ignore-scripts
 
 skipped=$(
   [[ " $* " == *" --include-ignored "* ]] ||
@@ -35,6 +43,5 @@ skipped=$(
   done
   node web/test/browsers.js
 )
-echo
-echo "Passed in $((SECONDS / 60)) min $((SECONDS % 60)) s. Skipped:"
-echo "${skipped:-nothing}"
+printf '\n%s\n\nSkipped:\n%s\n' "$report" "${skipped:-nothing}"
+exit $status

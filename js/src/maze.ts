@@ -293,7 +293,7 @@ export class Maze {
 
   /** @internal What routes are ranked by, in words, unless all are equally good. */
   ranking(rules: Rules): string | undefined {
-    return this.#held.use((maze) => maze.ranking(nativeRules(rules)));
+    return this.#held.use((maze) => maze.ranking(nativeRules(optionsObject(rules))));
   }
 
   #check(route: unknown, searches: boolean, given: Question): Check {

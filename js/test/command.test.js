@@ -78,16 +78,15 @@ test("a puzzle's analysis, checks and pictures are the command's", () => {
 
   const [analysis, printed] = [maze.analyze(rules), ask("analyze")];
   assert.deepEqual(pairs(analysis.traps), printed.traps);
+  assert.deepEqual(pairs(analysis.certainTraps), printed.certain_traps);
   assert.equal(String(analysis.trapRoute), printed.trap_route);
   assert.equal(analysis.reachableCount, printed.reachable_count);
 
   for (const route of ["rurdluru", "rdr", "ru", "impossible"]) {
-    const { verdict, reason, moves, cost, end, remaining, hint, leastCost } = maze.check(
-      route,
-      rules,
-    );
-    const figures = { verdict, reason, moves, cost, end, remaining, hint, least_cost: leastCost };
-    assert.deepEqual(figures, ask("check", "-", route));
+    const check = maze.check(route, rules);
+    const { verdict, reason, moves, cost, end, remaining, hint, shortfall } = check;
+    const figures = { verdict, reason, moves, cost, end, remaining, hint, shortfall };
+    assert.deepEqual({ ...figures, least_cost: check.leastCost }, ask("check", "-", route));
   }
   assert.equal(maze.draw(maze.solve(rules)), readFileSync(`${ROOT}/docs/images/level.svg`, "utf8"));
 });

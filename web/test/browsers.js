@@ -27,7 +27,11 @@ export const BROWSERS = [
     name: "Firefox",
     path: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
     launch() {
-      const firefoxUserPrefs = { "dom.events.testing.asyncClipboard": true };
+      const firefoxUserPrefs = {
+        "dom.events.testing.asyncClipboard": true,
+        // Playwright cannot set Firefox's colour scheme, so all its tests run in the dark one.
+        "layout.css.prefers-color-scheme.content-override": 0,
+      };
       return firefox.launch({
         channel: "moz-firefox",
         executablePath: this.path,

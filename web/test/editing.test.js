@@ -12,6 +12,7 @@ import {
   shows,
   pick,
   test,
+  typeNumber,
 } from "./support.js";
 
 test("it opens on a rolling ball, and every example has a route", async (t) => {
@@ -62,7 +63,7 @@ test("terrain, tiles and a new size change the route", async (t) => {
   await drag(page, [1, 2]);
   await shows(page, "letters", "rd");
   await page.click("#tab-maze");
-  await page.fill("#rows", "4");
+  await typeNumber(page, "rows", "4");
   await page.click("#resize button");
   await pick(page, "coin");
   await drag(page, [3, 1]);

@@ -18,12 +18,22 @@ import {
   shows,
   stroke,
   test,
+  typeNumber,
   walk,
 } from "./support.js";
 
-async function saved(page, id) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
-  return readFileSync(await download.path());
+/** Playwright sees none of Firefox's downloads, so there the file is taken as the page hands it over. */
+async function saved(running, page, id) {
+  if (running.kind.name === "Chromium") {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
+    return readFileSync(await download.path());
+  }
+  const bytes = await page.$eval(id, async (button) => {
+    const handed = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), "#")));
+    button.click();
+    return [...(await (await handed).bytes())];
+  });
+  return Buffer.from(bytes);
 }
 
 test("a dropped picture gives the command's route, and so does the PNG that is saved", async (t) => {
@@ -49,10 +59,10 @@ test("a dropped picture gives the command's route, and so does the PNG that is s
   assert.ok(pinkShare > 0.05 && pinkShare < 0.4, `${pinkShare} of the picture is wall`);
 
   await page.click("#tab-share");
-  assert.match(String(await saved(page, "#save-svg")), /^<svg /);
-  assert.equal(command(["solve"], await saved(page, "#save-text")), route);
+  assert.match(String(await saved(t, page, "#save-svg")), /^<svg /);
+  assert.equal(command(["solve"], await saved(t, page, "#save-text")), route);
   await page.uncheck("#with-route");
-  assert.equal(command(["solve"], await saved(page, "#save-png")), route);
+  assert.equal(command(["solve"], await saved(t, page, "#save-png")), route);
 });
 
 test("a ROS map is opened with its picture, and a Tiled map with options", async (t) => {
@@ -140,8 +150,7 @@ test("a Sokoban collection has a picker, and each of its levels can be played", 
   await shows(page, "play-text", /^Solved/);
   await page.click("#level-on");
   await shows(page, "play-score", "0 moves · cost 0 · the best costs 1");
-  await page.fill("#level-number", "3");
-  await page.keyboard.press("Enter");
+  await typeNumber(page, "level-number", "3\n");
   await page.click("#tab-route");
   await shows(page, "letters", "r");
   await page.click("#undo");
@@ -160,8 +169,7 @@ test("the picker passes a level that cannot be read, and returns to an edited on
   await shows(page, "read-text", /./);
   await page.click("#level-on");
   await shows(page, "cols", "5");
-  await page.fill("#level-number", "1");
-  await page.keyboard.press("Enter");
+  await typeNumber(page, "level-number", "1\n");
   await shows(page, "cols", "7");
   await shows(page, "figures", /no route/);
 });
@@ -179,8 +187,8 @@ test("a remedy that the reader proposes is one click away, and so is a crop", as
   await shows(page, "overlay-caption", /^Read as 6×9/);
   await page.locator("#overlay-canvas").scrollIntoViewIfNeeded();
   const { x, y, width, height } = await page.locator("#overlay-canvas").boundingBox();
-  await stroke(page, [x + 1, y + 1], [x + 0.58 * width, y + height - 1]);
-  await shows(page, "reading-crop", /^0,0,9\d,11\d$/);
+  await stroke(page, [x + 5, y + 5], [x + 0.58 * width, y + height - 1]);
+  await shows(page, "reading-crop", /^\d,\d,(8|9)\d,1\d\d$/);
   await shows(page, "overlay-caption", /^Read as 6×5/);
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { SMALL, drag, example, hashOf, load, mazeOf, open, paste } from "./support.js";
-import { pick, shows, stroke, test, textOf, visit } from "./support.js";
+import { pick, shows, stroke, test, textOf, typeNumber, visit } from "./support.js";
 
 const bare = (page) => page.url().split("#")[0];
 
@@ -120,7 +120,7 @@ test("what was typed outlasts stepping, a pasted link and a reload", async (t) =
   await page.click("#step-on");
   await page.click("#tab-maze");
   await page.selectOption("#kind", "braid");
-  await page.fill("#new-rows", "21");
+  await typeNumber(page, "new-rows", "21");
   await page.fill("#generating-seed", "7");
   await page.focus("#maze-text");
   await paste(page, bare(page) + hashOf("S.G"));
@@ -160,7 +160,7 @@ test("a level that has a name is not replaced by the next of its series", async 
   const page = await open(t);
   for (const rows of ["9", "13"]) {
     await page.click("#tab-maze");
-    await page.fill("#new-rows", rows);
+    await typeNumber(page, "new-rows", rows);
     await page.click("#generate .primary");
     await shows(page, "rows", rows);
     if (rows === "9") await (await listed(page, 1)).locator("input").fill("Keeper");

@@ -133,6 +133,13 @@ export async function touch(running, page, ...points) {
   await send("touchEnd", []);
 }
 
+/** In Firefox, Playwright's `fill` adds to what a number field holds. */
+export async function typeNumber(page, id, text) {
+  await page.focus(`#${id}`);
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type(text);
+}
+
 export function pick(page, tool) {
   return page.click(`[name=tool][value=${tool}]`);
 }

@@ -41,16 +41,15 @@ async function through(
   parts: BlobPart[],
   coder: CompressionStream | DecompressionStream,
 ): Promise<Uint8Array> {
+  const reader = new Blob(parts).stream().pipeThrough(coder).getReader();
+  const chunks: BlobPart[] = [];
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next): void {
-      size += chunk.length;
-      if (size > MOST_BYTES) next.error(new RangeError("too large"));
-      else next.enqueue(chunk);
-    },
-  });
-  const stream = new Blob(parts).stream().pipeThrough(coder).pipeThrough(limit);
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > MOST_BYTES) throw new RangeError("too large");
+    chunks.push(next.value);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 export function packed({ level, rules }: Puzzle): Uint8Array<ArrayBuffer> {

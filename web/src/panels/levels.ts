@@ -14,9 +14,9 @@ export function showLevelsPanel(store: Store, shelf: Shelf): void {
 
   async function open(id: string): Promise<void> {
     const history = await shelf.open(id);
-    if (history)
+    if (history) {
       store.resume(history, ({ entry }) => !!entry && [entry, shelf.idOf(entry)].includes(id));
-    else await shelf.refresh();
+    } else await shelf.refresh();
   }
 
   function rowOf({ id, title, name, size, modified }: Entry, isOnBoard: boolean): HTMLElement {

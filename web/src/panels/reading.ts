@@ -78,8 +78,9 @@ class Reader {
     number.onchange = () => turnTo(number.valueAsNumber);
     // Or else the arrow keys of a game would go on changing the number.
     number.addEventListener("keyup", ({ key }) => {
-      if (key === "Enter" && store.value.tab === "play")
+      if (key === "Enter" && store.value.tab === "play") {
         byId("board").focus({ preventScroll: true });
+      }
     });
     button("level-back", () => turnTo(number.valueAsNumber - 1));
     button("level-on", () => turnTo(number.valueAsNumber + 1));

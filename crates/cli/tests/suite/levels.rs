@@ -9,11 +9,11 @@ const UNFAIR: &str = ".S.G\n#.##\n#..#\n";
 
 #[test]
 fn analyze() {
-    let expected = json!({"solvable": true, "moves": 1, "distance": 2, "route_count": "1", "reachable_count": 5, "traps": [], "trap_route": null});
+    let expected = json!({"solvable": true, "moves": 1, "distance": 2, "route_count": "1", "reachable_count": 5, "traps": [], "trap_route": null, "certain_traps": []});
     assert_eq!(run("analyze --roll --json", UNFAIR).json(), expected);
     run("analyze --json", "S.#G").gives(
         1,
-        r#"{"solvable":false,"moves":null,"distance":null,"route_count":"0","reachable_count":2,"traps":[[0,0],[0,1]],"trap_route":""}"#,
+        r#"{"solvable":false,"moves":null,"distance":null,"route_count":"0","reachable_count":2,"traps":[[0,0],[0,1]],"trap_route":"","certain_traps":[[0,0],[0,1]]}"#,
     );
     assert!(run("analyze", "S.#G").out.contains("traps:           2, at 0,0 0,1\n"));
     run("analyze --steps 2", UNFAIR).refuses("--steps");

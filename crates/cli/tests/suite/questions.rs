@@ -57,8 +57,9 @@ fn check() {
     let reason = "move 2 (r) from 0,1 hits the wall at 0,2";
     assert_eq!(
         run("check rr --json", MAZE).json(),
-        json!({"verdict": "invalid", "reason": reason, "cost": 1, "least_cost": 3, "moves": 1, "end": [0, 1], "remaining": 2, "hint": "d"})
+        json!({"verdict": "invalid", "reason": reason, "cost": 1, "least_cost": 3, "moves": 1, "end": [0, 1], "remaining": 2, "hint": "d", "shortfall": null})
     );
+    assert_eq!(run("check r --json", "#######\n#@$  .#\n#######").json()["boxes"], json!([[1, 3]]));
     run("check - rx", MAZE).refuses("`x`");
     run("check - -", MAZE).refuses("both");
 }
