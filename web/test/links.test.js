@@ -18,6 +18,12 @@ const STORED = [
     letters: "rd",
     figures: "2 moves · cost 2",
   },
+  // A blocker, and a smooth route.
+  {
+    link: "2.eJw9irEOwjAMBWHlM97soUUgJP9Gx8hDCREgglzFjjpU-XcUht50J92GoquBz4So2cDXLuaTpwU8Eszn4uAw0CCEp859CmGkiwjB3zn1FkKpf91gX1V_geGlJjTCPWv8pAc43KSdjjuHnR_LaCP-",
+    letters: "rrrdr",
+    figures: "5 moves · cost 5 · smoothed to a length of 4.414214",
+  },
 ];
 
 test("stored links keep opening", async (t) => {
