@@ -47,8 +47,9 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'mazeway' has no attribute {name!r}")
-        from mazeway import _maze, _sets, _sources, _stack
+        from mazeway import _forking, _maze, _sets, _sources, _stack
 
+        _forking.initialise_lazy_values()
         defined = vars(_maze) | vars(_sets) | vars(_sources) | vars(_stack)
         for public in __all__:
             # Pickles and tracebacks use the public names, which leaves the modules free to move.

@@ -111,3 +111,25 @@ def test_the_dask_example_labels_every_maze(tmp_path):
     assert routes.tolist() == [str(route) for route in expected]
     assert moves.tolist() == [route.moves for route in expected]
     assert np.array_equal(walls[2499], mazeway.generate("perfect", (31, 31), seed=2499).walls)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+def test_a_child_that_was_forked_during_the_first_question_can_search():
+    script = """
+import os, signal, threading, mazeway
+maze = mazeway.Maze(walls=[[0, 0]], start=(0, 0), goals=(0, 1))
+def ask():
+    return maze.solve(blocked=[]).cells(), maze.count(), maze.distances()
+def has_answers():
+    threading.Thread(target=ask).start()
+    if (child := os.fork()) == 0:
+        signal.alarm(5)
+        ask()
+        os._exit(0)
+    return os.waitpid(child, 0)[1] == 0
+# Each round is a copy of this process, in which no question has been asked yet.
+for _ in range(100):
+    if (fresh := os.fork()) == 0:
+        os._exit(0 if has_answers() else 1)
+    assert os.waitpid(fresh, 0)[1] == 0"""
+    subprocess.run([sys.executable, "-W", "ignore", "-c", script], check=True)
