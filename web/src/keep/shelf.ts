@@ -134,7 +134,7 @@ export class Shelf extends Watched<{ entries: readonly Entry[] }> {
   }
 
   async rename(id: string, name: string): Promise<void> {
-    // The click that ends the typing may already be replacing a level that has no name.
+    // At once, since the next click may replace a level that has no name.
     this.set({
       entries: this.value.entries.map((one) => (one.id === id ? { ...one, name } : one)),
     });

@@ -27,7 +27,7 @@ export function showLevelsPanel(store: Store, shelf: Shelf): void {
       placeholder: title,
       ariaLabel: `Name of ${shownName}`,
     });
-    field.onchange = () => reporting(shelf.rename(id, field.value.trim()));
+    field.oninput = () => reporting(shelf.rename(id, field.value.trim()));
     const action = (label: string, onclick: () => unknown): HTMLElement =>
       make("button", { type: "button", ariaLabel: `${label} ${shownName}`, onclick }, label);
     return make(
