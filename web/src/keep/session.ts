@@ -46,7 +46,10 @@ export async function restored(
 ): Promise<State> {
   const place = recalled<Place>("sessionStorage", "place");
   const desk = recalled<Desk>("sessionStorage", "desk") ?? recalled<Desk>("localStorage", "desk");
-  const isReload = place?.hash === location.hash;
+  // Firefox may reload the address as it was just before its last change.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReload =
+    !!place && (place.hash === location.hash || (place.isOwn && visit?.type === "reload"));
   const tab = isReload && desk ? desk.tab : location.hash.endsWith(TO_PLAY) ? "play" : "route";
   const blank = {
     ...{ ...FIRST_DESK, ...desk, tab, ...NO_PROGRESS },
