@@ -125,8 +125,10 @@ test("what was typed outlasts stepping, a pasted link and a reload", async (t) =
   await page.focus("#maze-text");
   await paste(page, bare(page) + hashOf("S.G"));
   await shows(page, "letters", "rr");
+  // The address follows a moment later, and a reload before that goes back to the user's level.
+  await page.waitForFunction(() => sessionStorage["mazeway-place"].includes("A link"));
   await page.reload();
-  await shows(page, "letters", /^rd?d?r$/);
+  await shows(page, "letters", "rr");
   const fields = ["pasted", "maze-text", "kind", "new-rows", "generating-seed"];
   assert.deepEqual(await Promise.all(fields.map((id) => textOf(page, id))), [
     "rdrd",
