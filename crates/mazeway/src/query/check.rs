@@ -164,7 +164,7 @@ impl Solver {
             let aim = match solver.aim(&brief) {
                 Err(limit) if limit.kind() == ErrorKind::Limit => {
                     solver.kernels = Kernels::default();
-                    return without_an_aim(question, route, limit);
+                    return without_a_search(question, route, Some(limit));
                 }
                 aim => aim?,
             };
@@ -193,13 +193,7 @@ impl Solver {
         route: &str,
     ) -> Result<Check, Error> {
         self.ask(Ask::Check, Question::between(grid, &start, goals, rules), |_, question| {
-            let world = question.world()?;
-            let replay = Replay::of(route, &world, question)?;
-            let (verdict, reason) = match invalidity(&replay, rules, true) {
-                Some(reason) => (Verdict::Invalid, reason),
-                None => (Verdict::Valid, wins(&replay).into()),
-            };
-            Check::of(replay, verdict, reason)
+            without_a_search(question, route, None)
         })
     }
 
@@ -307,15 +301,20 @@ impl Question<'_> {
     }
 }
 
-/// For a search for the nearest cells that passed its `limit`. A route that wins or makes an illegal move still has
-/// a verdict, but one that stops short of the goals may or may not be as near as can be.
-fn without_an_aim(question: &Question, route: &str, limit: Error) -> Result<Check, Error> {
+/// With a `limit`, which the search for the nearest cells has passed, a route that wins or makes an illegal move still
+/// has a verdict. One that stops short of the goals has none, since it may or may not be as near as can be.
+fn without_a_search(
+    question: &Question,
+    route: &str,
+    limit: Option<Error>,
+) -> Result<Check, Error> {
     let world = question.world()?;
     let replay = Replay::of(route, &world, question)?;
-    let (verdict, reason) = match invalidity(&replay, question.rules, true) {
-        None => (Verdict::Valid, unproved(&replay, &limit)),
-        Some(reason) if replay.fault.is_some() => (Verdict::Invalid, reason),
-        Some(_) => return Err(limit),
+    let (verdict, reason) = match (invalidity(&replay, question.rules, true), limit) {
+        (None, None) => (Verdict::Valid, wins(&replay).into()),
+        (None, Some(limit)) => (Verdict::Valid, unproved(&replay, &limit)),
+        (Some(_), Some(limit)) if replay.fault.is_none() => return Err(limit),
+        (Some(reason), _) => (Verdict::Invalid, reason),
     };
     Check::of(replay, verdict, reason)
 }

@@ -256,9 +256,17 @@ impl<'a> Builder<'a> {
         self.grid = Some(grid);
     }
 
-    /// Fills the row up to `cols` cells with the spaces that an editor may have trimmed at `end`.
-    pub(super) fn pad(&mut self, cols: usize, end: &str) -> Result<(), Error> {
-        (self.next.col..cols).try_for_each(|_| self.push(Value::Symbol(' '), end))
+    /// Adds a whole row, with a cell for each character.
+    pub(super) fn push_row(&mut self, row: &str) -> Result<(), Error> {
+        self.push_characters(row)?;
+        self.end_row(&row[row.len()..])
+    }
+
+    /// Ends `row` at `cols` cells, putting back the spaces that an editor may have trimmed from it.
+    pub(super) fn end_padded_row(&mut self, row: &str, cols: usize) -> Result<(), Error> {
+        let end = &row[row.len()..];
+        (self.next.col..cols).try_for_each(|_| self.push(Value::Symbol(' '), end))?;
+        self.end_row(end)
     }
 
     /// Ends the row whose text ends at `end`.

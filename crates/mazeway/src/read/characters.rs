@@ -24,9 +24,14 @@ pub(super) fn read(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
         }
         (true, [first, _, ..]) => Err(builder.error(
             first,
-            message!("every other column is blank, so the spaces may be floor or may only separate cells: give ",
- FLOOR.set_to(" "), " if they are all floor, or ", FLOOR.set_to("."), " if they separate"),
-)),
+            message!(
+                "every other column is blank, so the spaces may be floor or may only separate cells: give ",
+                FLOOR.set_to(" "),
+                " if they are all floor, or ",
+                FLOOR.set_to("."),
+                " if they separate"
+            ),
+        )),
         _ if floor_is_named => read_trimmed(rows, builder),
         _ => read_padded(rows, builder),
     }
@@ -62,8 +67,7 @@ fn read_spaced_out(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
     Grid::check_size(rows.len(), cols)?;
     for row in rows {
         cells(row).try_for_each(|cell| builder.push_characters(cell))?;
-        builder.pad(cols, &row[row.len()..])?;
-        builder.end_row(&row[row.len()..])?;
+        builder.end_padded_row(row, cols)?;
     }
     Ok(())
 }
@@ -83,8 +87,7 @@ fn read_trimmed(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
             );
             return Err(builder.error(&row[space..], message));
         }
-        builder.push_characters(row)?;
-        builder.end_row(&row[row.len()..])?;
+        builder.push_row(row)?;
     }
     Ok(())
 }
@@ -107,8 +110,7 @@ fn read_padded(rows: &[&str], builder: &mut Builder) -> Result<(), Error> {
     for row in rows {
         let row = if is_blank(row) { &row[..0] } else { row };
         builder.push_characters(row)?;
-        builder.pad(cols, &row[row.len()..])?;
-        builder.end_row(&row[row.len()..])?;
+        builder.end_padded_row(row, cols)?;
     }
     Ok(())
 }

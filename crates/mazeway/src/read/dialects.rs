@@ -89,9 +89,6 @@ impl<'a> Dialect<'a> {
 
     pub(super) fn read(self, builder: &mut Builder) -> Result<(), Error> {
         builder.note(self.note);
-        self.rows.into_iter().try_for_each(|row| {
-            builder.push_characters(row)?;
-            builder.end_row(&row[row.len()..])
-        })
+        self.rows.into_iter().try_for_each(|row| builder.push_row(row))
     }
 }

@@ -85,42 +85,21 @@ pub(super) fn strip<'a, 'b>(
     let (count, from) = (firsts().count(), counts_from(firsts()).filter(|_| width > 1));
     let is_called_index =
         |names: &Vec<&str>| names.len() < width || INDEX_NAMES.contains(&&*names[0].to_lowercase());
+    let may_be_cells = firsts().all(is_cell);
+    let either = || {
+        in_doubt(builder, rows[0], "the first column may number the rows or may be cells", INDEX)
+    };
+    let fewest_to_doubt =
+        if from == Some(0) { 3 - usize::from(symbols.costs) } else { FEWEST_ROWS_FROM_ONE };
     let has_index = match (options.index, heading.as_ref().map(is_called_index), from) {
         (Some(has_index), ..) => return Ok((rows, has_index)),
         (_, Some(true), _) => true,
-        (_, Some(false), Some(_))
-            if count > 1
-                && firsts().all(is_cell)
-                && (from == Some(1) || count > 2 || symbols.costs) =>
-        {
-            return Err(in_doubt(
-                builder,
-                rows[0],
-                "the first column may number the rows or may be cells",
-                INDEX,
-            ));
+        (_, _, None) => false,
+        (_, _, Some(from)) if !may_be_cells => count > 2 && (from == 0 || heading.is_some()),
+        (_, Some(false), Some(from)) if count > 2 || count == 2 && (from == 1 || symbols.costs) => {
+            return Err(either());
         }
-        (_, _, Some(from))
-            if count > 2 && !firsts().all(is_cell) && (from == 0 || heading.is_some()) =>
-        {
-            true
-        }
-        (_, None, Some(from))
-            if firsts().all(is_cell)
-                && count
-                    >= if from == 0 {
-                        3 - usize::from(symbols.costs)
-                    } else {
-                        FEWEST_ROWS_FROM_ONE
-                    } =>
-        {
-            return Err(in_doubt(
-                builder,
-                rows[0],
-                "the first column may number the rows or may be cells",
-                INDEX,
-            ));
-        }
+        (_, None, _) if count >= fewest_to_doubt => return Err(either()),
         _ => false,
     };
     if has_index {

@@ -77,10 +77,7 @@ pub(super) fn read<'a>(body: &'a str, builder: &mut Builder) -> Result<(), Error
     }
     match separated::separator(&shape.strings, builder.symbols) {
         Some(separator) => separated::read(&shape.strings, separator, None, builder),
-        None => shape.strings.iter().try_for_each(|row| {
-            builder.push_characters(row)?;
-            builder.end_row(&row[row.len()..])
-        }),
+        None => shape.strings.iter().try_for_each(|row| builder.push_row(row)),
     }
 }
 

@@ -260,10 +260,7 @@ impl ReadOptions {
     fn read_characters(&self, text: &str) -> Result<Maze, Error> {
         let symbols = Symbols::for_characters(self, DEFAULTS)?;
         let mut builder = Builder::new(text, &symbols);
-        for row in rows(text, text)? {
-            builder.push_characters(row)?;
-            builder.end_row(&row[row.len()..])?;
-        }
+        rows(text, text)?.into_iter().try_for_each(|row| builder.push_row(row))?;
         builder.finish()
     }
 }

@@ -135,10 +135,8 @@ fn read_level(text: &str, rows: &[&str]) -> Result<Maze, Error> {
     let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     Grid::check_size(rows.len(), cols)?;
     for row in rows {
-        let end = &row[row.len()..];
         builder.push_characters(row)?;
-        builder.pad(cols, end)?;
-        builder.end_row(end)?;
+        builder.end_padded_row(row, cols)?;
     }
     builder.finish()
 }
