@@ -120,6 +120,9 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
     where
         S: Space<State = State, Cost = Cost>,
     {
+        if cost > self.max_cost {
+            return Ok(());
+        }
         let (number, is_new) = self.table.add(space, state)?;
         if !is_new && self.costs[number] <= cost {
             let is_tie = until == Until::AllTies && self.costs[number] == cost;

@@ -106,13 +106,13 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
                     |(_, state, step)| {
                         let cost = after(cost, step)?;
                         // Hashing a state takes longer than letting it wait and finding it known then.
-                        let is_known_cheaper = match space.index(&state) {
+                        let is_beaten = match space.index(&state) {
                             Some(_) => table
                                 .find(space, &state)
-                                .is_some_and(|it| costs[it] < cost && table.states()[it] == state),
+                                .is_some_and(|it| costs[it] <= cost && table.states()[it] == state),
                             None => state == *before,
                         };
-                        if is_known_cheaper {
+                        if is_beaten {
                             return Ok(());
                         }
                         let left = bound(space, &state);
@@ -151,14 +151,20 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
         let before = |&number: &usize| (number > 0).then(|| self.links[number] as usize);
         let backwards = std::iter::successors(Some(self.links.len() - 1), before);
         let length = backwards.clone().count() - 1;
-        let mut states = memory::with_capacity(length + 1)?;
-        states.extend(backwards.map(|number| self.table.states()[number].clone()));
+        let (mut states, mut moves) =
+            (memory::with_capacity(length + 1)?, memory::with_capacity(length)?);
+        for number in backwards {
+            let to = &self.table.states()[number];
+            states.push(to.clone());
+            moves.extend(before(&number).map(|from| {
+                let step = self.costs[number] - self.costs[from];
+                let mut ways = space.moves(&self.table.states()[from]);
+                let way = ways.find(|way| way.1 == *to && way.2 == step);
+                way.expect("a space gives the same moves every time").0
+            }));
+        }
         states.reverse();
-        let mut moves = memory::with_capacity(length)?;
-        moves.extend(states.windows(2).map(|pair| {
-            let ways = space.moves(&pair[0]).filter(|(_, to, _)| *to == pair[1]);
-            ways.min_by_key(|&(.., step)| step).expect("a space gives the same moves every time").0
-        }));
+        moves.reverse();
         Ok(Route { states, moves, cost })
     }
 }

@@ -223,8 +223,7 @@ impl<State: Clone + Eq + Hash, Cost: Weight> Search<State, Cost> {
         S: Space<State = State, Cost = Cost>,
     {
         self.settle(space, starts, Until::Exhausted)?;
-        let reached = self.table.states().iter().zip(self.costs.iter().copied());
-        Ok(reached.filter(|&(_, cost)| cost <= self.max_cost))
+        Ok(self.table.states().iter().zip(self.costs.iter().copied()))
     }
 
     /// The cost that [`Search::distances`] found for `state`.
