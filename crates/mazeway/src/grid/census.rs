@@ -94,11 +94,30 @@ impl Census {
     pub(crate) fn islands(self) -> usize {
         self.corners.saturating_sub(self.nooks) / 4
     }
+
+    /// Whether the floor counts as one region with no island, as that of a maze without loops does.
+    pub(crate) fn is_like_a_tree(self) -> bool {
+        self.nooks == self.corners + 4
+    }
+
+    /// Whether the floor is mostly corridors of one cell, along which a sweep gets only to the next bend.
+    pub(crate) fn is_narrow(self) -> bool {
+        16 * self.open_squares < self.floor
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_one_region_without_islands_is_like_a_tree() {
+        let is_like_a_tree =
+            |text: &str| text.parse::<crate::Maze>().unwrap().grid().census().is_like_a_tree();
+        assert!(is_like_a_tree("...\n.#.\n.#."));
+        assert!(!is_like_a_tree("...\n.#.\n..."));
+        assert!(!is_like_a_tree("...#.#.#.\n.#.######\n...#.#.#."));
+    }
 
     fn counts(census: Census) -> [usize; 4] {
         [census.floor, census.open_squares, census.corners, census.islands()]

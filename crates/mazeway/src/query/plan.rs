@@ -130,7 +130,7 @@ impl Plan {
             (Ask::Distances | Ask::Flow, Kernel::Blocks | Kernel::Corridors, _)
                 if is_bare
                     && starts.costs.is_empty()
-                    && (fastest == Kernel::Corridors || is_narrow(grid)) =>
+                    && (fastest == Kernel::Corridors || grid.census().is_narrow()) =>
             {
                 Kernel::Corridors
             }
@@ -185,12 +185,6 @@ fn fastest_for_routes(motion: Motion, ground: Ground, grid: &Grid) -> (Kernel, S
 fn is_sokoban(grid: &Grid) -> bool {
     let counts = grid.tile_counts();
     counts.of_sokoban == counts.all && counts.boxes > 0 && !grid.has_terrain()
-}
-
-/// Whether the floor is mostly corridors of one cell, along which a sweep gets only to the next bend.
-fn is_narrow(grid: &Grid) -> bool {
-    let census = grid.census();
-    16 * census.open_squares < census.floor
 }
 
 /// On floor that all costs the same.

@@ -24,8 +24,8 @@ impl Solver {
     /// # Complexity
     ///
     /// A puzzle takes time for each state that it reaches and each cell that a move from one passes.
-    /// Otherwise time and memory are linear in the part of the grid that is searched. At worst walking and
-    /// rolling take about a byte a cell. Terrain and diagonals take 4 bytes a cell, or more where
+    /// Otherwise time and memory are linear in the part of the grid that is searched. At worst walking
+    /// takes about a byte a cell, and rolling 4 and 16 more for each stop. Terrain and diagonals take 4 bytes a cell, or more where
     /// costs are very great, and a logarithmic factor in time. [`Rules::steps`] takes one search when k is
     /// large, a logarithmic number of them when k is near the shortest distance, and never time or
     /// memory in proportion to k. For many queries on one grid, see [`Grid::prepare`].

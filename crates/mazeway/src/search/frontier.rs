@@ -73,13 +73,20 @@ impl<Cost: Weight, T: Ord> Frontier<Cost, T> {
         Some((self.level, entry))
     }
 
+    /// Replaces `batch` with the bucket from which the last entry was taken, in the order in which its entries came.
+    #[inline(always)]
+    pub(super) fn take_due(&mut self, batch: &mut Vec<T>) {
+        batch.clear();
+        std::mem::swap(batch, &mut self.buckets[self.first % BUCKETS]);
+    }
+
     /// [`Frontier::pop`] that takes the entries of a bucket in the order in which they came. Those that are left
     /// wait in `batch`.
     #[inline(always)]
     pub(super) fn pop_oldest(&mut self, batch: &mut Vec<T>) -> Option<(Cost, T)> {
         if batch.is_empty() {
             let newest = self.pop()?.1;
-            std::mem::swap(batch, &mut self.buckets[self.first % BUCKETS]);
+            self.take_due(batch);
             batch.push(newest);
             batch.reverse();
         }

@@ -338,7 +338,8 @@ impl Flood {
             return Some(Rival::Corridors);
         }
         let is_winding = self.visit_count > MOST_VISITS_A_BLOCK * self.touched_count;
-        (is_winding && grid.census().islands() == 0).then_some(Rival::Sweeps)
+        let maze = is_winding.then(|| grid.census()).filter(|census| census.is_like_a_tree())?;
+        Some(if maze.is_narrow() { Rival::Corridors } else { Rival::Sweeps })
     }
 
     /// Those reached cells in the block of `cell` from which a step leads nearer to the goals.

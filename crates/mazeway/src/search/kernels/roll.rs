@@ -8,6 +8,8 @@
 //! Rolling back the way one came is never tight, so each stop is left only at right angles. The
 //! search therefore speaks of a *line* and a *position* on it, which swap roles at every stop.
 
+use std::hint::select_unpredictable;
+
 use super::cut_off::is_cut_off;
 use crate::Direction::{Down, Left, Right, Up};
 use crate::grid::Barriers;
@@ -18,6 +20,8 @@ use crate::{Cell, Direction, Error, Grid, Route, memory};
 
 /// By then it costs little more to find out whether the goals can be reached from far away at all.
 const STOPS_BEFORE_LOOKING_BACK: usize = 1500;
+/// By then a level has enough rolls to be worth taking as a batch.
+pub(super) const MANY_STOPS: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct RollSearch {
@@ -29,6 +33,8 @@ pub(crate) struct RollSearch {
     arrivals: Vec<Arrival>,
     /// By level: the moves so far, or else the distance plus the estimate.
     queue: Frontier<u64, PackedRoll>,
+    /// The rolls that are being taken together.
+    batch: Vec<PackedRoll>,
     /// Stops on best routes from which the tight rolls have yet to be followed back. At first, goals.
     ends: Vec<Cell>,
     stops: usize,
@@ -41,6 +47,10 @@ struct Arrival {
     earlier: u32,
     /// For the latest arrival at a stop on a best route, the place of the first roll that stays on one. Else 0.
     onward: u32,
+}
+
+impl Arrival {
+    const NONE: Self = Self { roll: PackedRoll(0), earlier: 0, onward: 0 };
 }
 
 /// A row or a column.
@@ -176,7 +186,7 @@ impl RollSearch {
         }
         self.queue.clear();
         self.arrivals.clear();
-        memory::push(&mut self.arrivals, Arrival { roll: PackedRoll(0), earlier: 0, onward: 0 })
+        memory::push(&mut self.arrivals, Arrival::NONE)
     }
 
     /// Searches until the level that reaches a goal is complete, and lists the goals on it.
@@ -184,7 +194,7 @@ impl RollSearch {
         self.stamps[table.world.grid.cell_index(start)] = self.first_stamp;
         let (mut level, mut level_stamp) = (0, self.first_stamp + 1);
         for (line, position) in Line::both_through(start) {
-            self.roll_on(table, line, position, level_stamp)?;
+            self.roll_on(table, line, position, Some(level_stamp))?;
         }
         let mut look_back_at = Some(STOPS_BEFORE_LOOKING_BACK);
         while let Some((its_level, packed)) = self.queue.pop() {
@@ -196,6 +206,12 @@ impl RollSearch {
                 }
                 (level, level_stamp) = (its_level, stamp);
             }
+            if self.arrivals.len() > MANY_STOPS {
+                self.queue.take_due(&mut self.batch);
+                memory::push(&mut self.batch, packed)?;
+                self.take_batch(table, level_stamp)?;
+                continue;
+            }
             let roll = Roll::unpack(packed);
             let end = &mut self.stamps[roll.line.cell_index(roll.to, &table.strides)];
             if (self.first_stamp..level_stamp).contains(end) {
@@ -205,20 +221,47 @@ impl RollSearch {
             memory::push(&mut self.arrivals, Arrival { roll: packed, earlier, onward: 0 })?;
             if earlier < self.first_stamp {
                 let (line, position) = roll.turn();
-                self.roll_on(table, line, position, level_stamp)?;
+                self.roll_on(table, line, position, Some(level_stamp))?;
             }
         }
         Ok(())
     }
 
-    /// Queues the two rolls along a `line` from a stop on it. Stamps below `level_stamp` are of earlier levels.
+    /// Takes the rolls of the batch in two passes, neither of which branches on a stamp. A large search waits mostly
+    /// for its stamps to come from memory, and this lets those waits overlap.
+    #[inline(never)]
+    fn take_batch(&mut self, table: &Table, level_stamp: u32) -> Result<(), Error> {
+        let (mut count, mut kept, first_stamp) = (self.arrivals.len(), 0, self.first_stamp);
+        memory::extend(&mut self.arrivals, self.batch.iter().map(|_| Arrival::NONE))?;
+        let (stamps, arrivals, batch) =
+            (&mut self.stamps[..], &mut self.arrivals[..], &mut self.batch[..]);
+        for place in 0..batch.len() {
+            let (packed, roll) = (batch[place], Roll::unpack(batch[place]));
+            let end = &mut stamps[roll.line.cell_index(roll.to, &table.strides)];
+            let earlier = *end;
+            let is_tight = (earlier < first_stamp) | (earlier >= level_stamp);
+            *end = select_unpredictable(is_tight, first_stamp + count as u32, earlier);
+            (arrivals[count], batch[kept]) = (Arrival { roll: packed, earlier, onward: 0 }, packed);
+            count += usize::from(is_tight);
+            kept += usize::from(earlier < first_stamp);
+        }
+        self.arrivals.truncate(count);
+        for place in 0..kept {
+            let (line, position) = Roll::unpack(self.batch[place]).turn();
+            self.roll_on(table, line, position, None)?;
+        }
+        Ok(())
+    }
+
+    /// Queues the two rolls along a `line` from a stop on it. With a `level_stamp`, below which stamps are
+    /// of earlier levels, it leaves out a roll to a stop that was settled on one of those.
     #[inline(always)]
     fn roll_on(
         &mut self,
         table: &Table,
         line: Line,
         from: usize,
-        level_stamp: u32,
+        level_stamp: Option<u32>,
     ) -> Result<(), Error> {
         let Table { world, barriers, strides, goal_bounds, .. } = table;
         let [mut back, mut forward] = barriers.reach_both_ways(line.is_vertical, line.number, from);
@@ -234,8 +277,10 @@ impl RollSearch {
         for (length, to) in [(back, from - back), (forward, from + forward)] {
             let rise = (length + estimate(to) - estimate(from)) >> table.level_shift;
             let levels = if world.rules.counts_moves() { 1 } else { rise };
-            let stamp = self.stamps[line.cell_index(to, strides)];
-            let is_open = (stamp < self.first_stamp) | (stamp >= level_stamp);
+            let is_open = level_stamp.is_none_or(|level_stamp| {
+                let stamp = self.stamps[line.cell_index(to, strides)];
+                (stamp < self.first_stamp) | (stamp >= level_stamp)
+            });
             self.queue.push_if((length > 0) & is_open, levels, Roll { line, from, to }.pack())?;
         }
         Ok(())

@@ -15,7 +15,7 @@ use super::jump::landmarks::Landmarks;
 use super::jump::{CornerGraph, Corners, JumpSearch, Map};
 use super::planes::PlaneSearch;
 use super::prepared::{Part, Prepared, Shortcuts};
-use super::roll::RollSearch;
+use super::roll::{MANY_STOPS, RollSearch};
 use super::sweep::{SweepSearch, SweptField};
 use super::{cut_off, direct, downhill, small};
 use crate::search::Starts;
@@ -345,6 +345,20 @@ fn roll() {
     forced(questions(any_side(), rolling()), |grid, start, goals, rules| {
         Some(search.solve(&World::new(grid, goals, rules).unwrap(), start).unwrap())
     });
+}
+
+/// Only a long search takes its rolls in batches, and the naive reference is too slow for one.
+#[test]
+fn roll_on_larger_grids() {
+    let (mut search, mut states, mut long) = (RollSearch::default(), state_search(), 0);
+    check(400, questions((100..=150usize).boxed(), rolling()), |question| {
+        let (grid, start, goals) = (question.grid(), cell(question.start), question.goal_cells());
+        let world = World::new(&grid, &goals, question.rules()).unwrap();
+        let route = search.solve(&world, start).unwrap();
+        assert_eq!(route, states.solve(&world, start).unwrap());
+        long += usize::from(search.take_stops() > MANY_STOPS && route.is_some());
+    });
+    assert!(long > 10, "only {long} routes took a long search");
 }
 
 fn state_search() -> WorldSearch {
