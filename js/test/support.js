@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 function buildCommand() {
-  const build = ["build", "--locked", "--profile", "test", "--bin", "mazeway"];
+  const build = ["build", "--locked", "--bin", "mazeway"];
   execFileSync("cargo", build, { cwd: ROOT, stdio: "inherit" });
   return `${ROOT}/target/debug/mazeway`;
 }

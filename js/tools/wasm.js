@@ -56,8 +56,8 @@ export function buildModule(folder, hasFiles) {
   const flags = { CARGO_ENCODED_RUSTFLAGS: COMPILER_FLAGS.join("\x1f") };
   run("cargo", [...cargo, ...place, ...features], { ...env, ...flags });
 
-  const bind = ["run", "--locked", "-p", "mazeway-bind", "--profile", "test"];
+  const bind = ["run", "--locked", "-p", "mazeway-bind", "--profile", "tool"];
   const compiled = join(built, TARGET, "wasm", "mazeway_wasm.wasm");
   const words = [compiled, folder, ...(hasFiles ? [] : ["--gzip"])];
-  run("cargo", [...bind, "--target-dir", join(BUILT, "bind"), "--", ...words], env);
+  run("cargo", [...bind, "--", ...words], env);
 }

@@ -123,11 +123,7 @@ pub const WRONG_ANSWERS: &[Bug] = &[
         "boj-7562.py",
         &[("== goal:", "== goal and moves:"), ("[(start, 0)], {start}", "[(start, 0)], set()")],
     ),
-    (
-        "has one mark a cell",
-        "boj-1600.py",
-        &[("used < fewest.get((row, col), 99)", "(row, col) not in fewest")],
-    ),
+    ("has one mark a cell", "boj-1600.py", &[("step] = leaps + cost", "step] = 0")]),
     ("dashes through walls", "boj-1726.py", &[("break", "continue")]),
     ("turns round in one command", "boj-1726.py", &[("other // 2 != way // 2", "other != way")]),
     (

@@ -183,7 +183,7 @@ fn main() {
     trials.extend(habits::HARMLESS.iter().map(tolerates));
 
     trials.extend(habits::FAILURES.iter().map(|&(name, source, fault, words)| {
-        trial(name, &format!("fails with {words}"), move || {
+        trial(name, &format!("fails with {words:?}"), move || {
             let mut solution =
                 compiled(name, source, (fault == Fault::Memory).then_some(256)).unwrap();
             let failure = stress(name, &mut solution, PATIENT).unwrap().failure.unwrap();
