@@ -118,7 +118,7 @@ test("what is said of ties, moves and hints agrees with brute force under random
   const length = 20 * Number(process.env.MAZEWAY_EFFORT ?? 1);
   for (const puzzle of [...PUZZLES, ...Array.from({ length }, () => randomPuzzle(below))]) {
     await assertClaims(page, ...puzzle).catch((cause) => {
-      throw new Error(JSON.stringify(puzzle), { cause });
+      throw new Error(`${JSON.stringify(puzzle)}: ${cause.message}`, { cause });
     });
   }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { deflateSync, inflateSync } from "node:zlib";
 
 import { seeded } from "../../js/test/support.js";
-import { SMALL, copied, load, example, open, shows, test } from "./support.js";
+import { SMALL, copied, example, hashOf, load, open, shows, test } from "./support.js";
 
 // Later releases must open these: add to them, and change none.
 const STORED = [
@@ -130,4 +130,14 @@ test("a link with odd contents is refused or opens, and never breaks the page", 
     outcomes.add(/damaged/.test(outcome));
   }
   assert.equal(outcomes.size, 2);
+});
+
+test("a link opens even if the page rewrites the address just after it was entered", async (t) => {
+  const page = await open(t);
+  await page.evaluate((hash) => {
+    const before = location.href;
+    location.hash = hash;
+    history.replaceState(null, "", before);
+  }, hashOf("S..G"));
+  await shows(page, "letters", "rrr");
 });

@@ -50,7 +50,11 @@ export class Address extends Watched<{ link: string | null; shown: Puzzle | null
       this.set({ link: null });
       if (!beforeStroke) void this.#follow(puzzle);
     });
-    addEventListener("hashchange", () => location.hash && this.open(location.hash.slice(1)));
+    // The address itself may have been rewritten by the time that the event comes.
+    addEventListener("hashchange", ({ newURL }) => {
+      const { hash } = new URL(newURL);
+      if (hash) void this.open(hash.slice(1));
+    });
   }
 
   async open(link: string): Promise<void> {

@@ -351,7 +351,7 @@ fn roll() {
 #[test]
 fn roll_on_larger_grids() {
     let (mut search, mut states, mut long) = (RollSearch::default(), state_search(), 0);
-    check(400, questions((100..=150usize).boxed(), rolling()), |question| {
+    check(300, questions((200..=260usize).boxed(), rolling()), |question| {
         let (grid, start, goals) = (question.grid(), cell(question.start), question.goal_cells());
         let world = World::new(&grid, &goals, question.rules()).unwrap();
         let route = search.solve(&world, start).unwrap();
