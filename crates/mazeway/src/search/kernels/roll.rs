@@ -26,7 +26,8 @@ pub(super) const MANY_STOPS: usize = 1000;
 #[derive(Default)]
 pub(crate) struct RollSearch {
     /// By cell, `first_stamp` plus the place of the latest arrival there. Smaller values are left from earlier
-    /// searches, so nothing has to be wiped between them.
+    /// searches, so nothing has to be wiped between them. A byte of marks for each cell would suit the cache better on
+    /// a million cells, but takes twice as long on small grids, since the way back then has to be scanned for.
     stamps: Vec<u32>,
     first_stamp: u32,
     /// The tight rolls, level by level. The first stands for the start.
