@@ -50,12 +50,12 @@ test_packages() {
 beside part "building the site" npm run build --workspace web
 part "building the crates" "${crates[@]}" --no-run
 has_failed || part "building the wheel" build_wheel
-wait
+wait $!
 if ! has_failed; then
   beside test_packages
   part "the crates" "${crates[@]}" --no-fail-fast --quiet -- "$@"
   part "the judge's queues" node --test crates/judge/tests/queues.test.cjs
-  wait
+  wait $!
 fi
 
 skipped=$(
